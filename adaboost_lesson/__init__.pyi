@@ -9,5 +9,5 @@ from .data.table import read_table as read_table
 from .estimator import AdaBoost as AdaBoost
 from .lessons.explorer import explore as explore
 from .practice.checking import check as check
-from .practice.checking import show_help as show_help
 from .practice.checking import use as use
+from .practice.solutions import show_help as show_help

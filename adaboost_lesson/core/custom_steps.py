@@ -6,13 +6,17 @@ import reprlib
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from adaboost_lesson import steps
 from adaboost_lesson.core import resampling
+from adaboost_lesson.core.adapters import ADAPTERS
 from adaboost_lesson.core.stump import Stump
+
+DEEPEST = 4  # lists within lists, in a result
 
 
 class StepError(ValueError):
@@ -25,8 +29,9 @@ class StepError(ValueError):
 class Steps:
     """The functions that `boost` calls. Name the ones to replace: `Steps(amount_of_say=mine)`.
 
-    `best_stump(X, y, weights)` returns `(feature, threshold, left, right)`; without it the
-    package's search is used. `draw_rows(weights, rng)` is called only when resampling.
+    `best_stump(X, y, weights)` returns `(feature, threshold, left, right)`, and always gets the
+    classes as -1 and +1; without it the package's search is used.
+    `draw_rows(weights, rng)` is called only when resampling.
     """
 
     initial_weights: Callable = steps.initial_weights
@@ -49,8 +54,13 @@ class Steps:
 
     @cached_property
     def replaced(self) -> list[str]:
-        """The names of the steps that are not the package's own."""
+        """The names of the steps that are not the defaults."""
         return [step.name for step in fields(self) if getattr(self, step.name) is not step.default]
+
+    @property
+    def own(self) -> list[str]:
+        """The names of the steps that the user wrote."""
+        return [name for name in self.replaced if is_own(getattr(self, name))]
 
     def guarded(self, round_number: Callable[[], int]) -> Steps:
         """These steps, with each replaced one working on copies and having its result checked."""
@@ -60,8 +70,20 @@ class Steps:
         return replace(self, **guards)
 
 
+def is_own(function: Callable) -> bool:
+    """Whether the user wrote `function`, and the package did not."""
+    return not str(getattr(function, "__module__", "")).startswith("adaboost_lesson.")
+
+
 class Nonsense(Exception):
-    """Says what is wrong with a result, in words that follow "it returned"."""
+    """Says what is wrong with a result, in words that follow "it returned".
+
+    `numbers` is what could be seen of the result all the same.
+    """
+
+    def __init__(self, words: str, numbers: np.ndarray | None = None) -> None:
+        super().__init__(words)
+        self.numbers = numbers
 
 
 def as_numbers(result: Any, shape: tuple[int, ...] | None = None) -> np.ndarray:
@@ -69,6 +91,8 @@ def as_numbers(result: Any, shape: tuple[int, ...] | None = None) -> np.ndarray:
     if result is None:
         raise Nonsense("nothing (is there a `return`?)")
     try:
+        if _depth(result) > DEEPEST:  # numpy would fill the memory with a list that holds itself
+            raise TypeError
         given = np.asarray(result)
         if given.dtype.kind not in "biufO":
             raise TypeError
@@ -78,10 +102,17 @@ def as_numbers(result: Any, shape: tuple[int, ...] | None = None) -> np.ndarray:
     if shape is not None and numbers.shape != shape:
         raise Nonsense(f"{shape_text(numbers.shape)} instead of {shape_text(shape)}")
     if np.isnan(numbers).any():
-        raise Nonsense("NaN (not a number)")
+        raise Nonsense("NaN (not a number)", numbers)
     if np.isinf(numbers).any():
-        raise Nonsense("infinity")
+        raise Nonsense("infinity", numbers)
     return numbers
+
+
+def _depth(result: Any) -> int:
+    depth = 0
+    while isinstance(result, list | tuple) and result and depth <= DEEPEST:
+        result, depth = result[0], depth + 1
+    return depth
 
 
 def _shown(result: Any) -> str:
@@ -96,26 +127,27 @@ def shape_text(shape: tuple[int, ...]) -> str:
     return f"an array of shape {shape}" if shape else "a single number"
 
 
-def as_stump(result: Any, X: np.ndarray, y: np.ndarray) -> Stump:
-    """A `Stump`, or a tuple (feature, threshold, left, right), as a Stump that fits X and y."""
+def as_stump(result: Any, X: np.ndarray) -> Stump:
+    """A `Stump`, or a tuple (feature, threshold, left, right), as a Stump that says −1 or +1."""
     if isinstance(result, Stump):
         result = (result.feature, result.threshold, result.left, result.right)
-    is_sequence = isinstance(result, tuple | list | np.ndarray)
-    if not is_sequence or np.array(result, object).shape != (4,):
+    if isinstance(result, np.ndarray):
+        result = result.tolist()
+    if not isinstance(result, tuple | list) or len(result) != 4:
         shown = "nothing" if result is None else _shown(result)
         raise Nonsense(f"{shown} instead of (feature, threshold, left, right)")
-    feature, threshold, left, right = result
-    labels = np.unique(y).tolist()
-    if not all(np.ndim(leaf) == 0 and leaf in labels for leaf in (left, right)):
-        raise Nonsense(f"the leaves {left} and {right}, but the classes are {reprlib.repr(labels)}")
-    left, right = labels[labels.index(left)], labels[labels.index(right)]
+    parts: list[Any] = [part[()] if isinstance(part, np.ndarray) else part for part in result]
+    feature, threshold, left, right = parts
+    if not all(isinstance(leaf, Real) and leaf in (-1, 1) for leaf in (left, right)):
+        raise Nonsense(f"the leaves {left} and {right}, but the classes are −1 and +1")
+    left, right = (1 if leaf == 1 else -1 for leaf in (left, right))
     if left == right:
         return Stump.constant(left)
-    if np.ndim(feature) or feature not in range(X.shape[1]):
+    if not isinstance(feature, Real) or feature not in range(X.shape[1]):
         raise Nonsense(f"feature {feature}, but the features are 0 to {X.shape[1] - 1}")
     if not (isinstance(threshold, float) and np.isinf(threshold)):
         threshold = as_numbers(threshold, ())
-    return Stump(int(feature), float(threshold), left, right)
+    return Stump(int(float(feature)), float(threshold), left, right)
 
 
 def _weights(result: Any, n: int) -> np.ndarray:
@@ -129,9 +161,9 @@ def _weights(result: Any, n: int) -> np.ndarray:
 
 def _error(result: Any) -> float:
     error = float(as_numbers(result, ()))
-    if not 0 <= error <= 1 + 1e-9:
+    if not -1e-4 <= error <= 1 + 1e-4:  # a guard against dividing by zero may overshoot
         raise Nonsense(f"{error:.3g}, but an error is a share between 0 and 1")
-    return error
+    return min(max(error, 0.0), 1.0)
 
 
 def _say(result: Any) -> float:
@@ -159,7 +191,7 @@ _CLEANERS: dict[str, Callable] = {
     "decide": lambda result, score: _among(
         result, len(score), np.array([-1, 1]), "the classes are −1 and +1"
     ),
-    "best_stump": lambda result, X, y, weights: as_stump(result, X, y),
+    "best_stump": lambda result, X, y, weights: as_stump(result, X),
     "draw_rows": lambda result, weights, rng: _among(
         result, len(weights), np.arange(len(weights)), f"the rows are 0 to {len(weights) - 1}"
     ),
@@ -186,4 +218,4 @@ def _guard(name: str, function: Callable, round_number: Callable[[], int]) -> Ca
             except Exception as error:
                 raise StepError(f"{failure} raised {type(error).__name__}: {error}") from error
 
-    return guarded
+    return ADAPTERS[name](guarded) if name in ADAPTERS else guarded

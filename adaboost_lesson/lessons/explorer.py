@@ -110,6 +110,6 @@ def _sentence(result: Run, plane: Plane, T: int, mistakes: int) -> str:
         text += f" and {result.held_out_errors[T - 1]:.1%} of the held-out rows."
     if model.stopped_early:
         text += f" The slider ends at {len(model.rounds)}. {model.stop_reason}"
-    if model.steps.replaced:
-        text += f" Running with your {', '.join(model.steps.replaced)}."
+    if model.steps.own:
+        text += f" Running with your {', '.join(model.steps.own)}."
     return text

@@ -1,10 +1,11 @@
 """Gathering a learner's functions for the AdaBoost that they build in notebook 07."""
 
 from collections.abc import Callable
+from functools import wraps
 
 import numpy as np
 
-from adaboost_lesson.core.custom_steps import Steps, as_stump
+from adaboost_lesson.core.custom_steps import Steps, as_stump, is_own
 from adaboost_lesson.practice.checking import check
 from adaboost_lesson.practice.exercise import find_exercise
 
@@ -17,12 +18,13 @@ def gather(**functions: Callable) -> Steps:
     steps = {}
     for name, function in functions.items():
         passed = check(name, function).passed
-        print(f"{name:16}", "yours" if passed else "the package's")
-        steps[name] = _tidied(name, function if passed else find_exercise(name).solution)
+        print(f"{name:16}", "yours" if passed and is_own(function) else "the package's")
+        step = function if passed else find_exercise(name).solution
+        steps[name] = wraps(step)(_tidied(name, step))
     return Steps(**steps)
 
 
 def _tidied(name: str, step: Callable) -> Callable:
     if name == "best_stump":
-        return lambda X, y, weights: as_stump(step(X, y, weights), X, y)
+        return lambda X, y, weights: as_stump(step(X, y, weights), X)
     return lambda *arguments: np.asarray(step(*arguments))[()]  # [()] leaves a number a number

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from matplotlib.figure import Figure
 
-from adaboost_lesson.core.custom_steps import StepError, Steps
+from adaboost_lesson.core.custom_steps import StepError, Steps, is_own
 from adaboost_lesson.steps import amount_of_say
 from adaboost_lesson.views import controls, style
 from adaboost_lesson.views.demo import Demo
@@ -35,7 +35,7 @@ def say_demo(say: Callable[[float], float] = amount_of_say) -> Demo:
         for landmark in (0, 0.5, 1):
             axes.axvline(landmark, color=style.FAINT, linewidth=1, zorder=0)
         axes.plot(errors, [amount_of_say(e) for e in errors], color=style.INK, label="the formula")
-        if say is not amount_of_say:
+        if is_own(say):
             look = {"color": style.PINK, "linestyle": "--", "label": "your function", "gid": "own"}
             axes.plot(errors, [own_say(error) for error in errors], **look)  # type: ignore[arg-type]
             axes.legend(loc="upper right")

@@ -3,7 +3,10 @@
 import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
+from inspect import signature
+from itertools import count, islice
 from typing import Any
 
 import numpy as np
@@ -14,14 +17,21 @@ from adaboost_lesson.practice import exercises
 Case = tuple[Any, ...]  # the arguments of one call
 Call = Callable[..., Any]
 
+GUARD = 1e-5  # a number up to this size, added so as never to divide by zero, is no mistake
+
 
 @dataclass(frozen=True)
 class Mistake:
-    """A known misconception. `function` makes it; `advice` explains it, but not the answer."""
+    """A known misconception. `function` makes it; `advice` explains it, but not the answer.
+
+    Where one mistake allows many results, `fits(trial)` says whether it allows this one,
+    or None if that cannot be told.
+    """
 
     name: str
     function: Call
     advice: str
+    fits: Callable[..., bool | None] | None = None
 
 
 def call_once(function: Call, case: Case) -> np.ndarray:
@@ -29,33 +39,55 @@ def call_once(function: Call, case: Case) -> np.ndarray:
     return as_numbers(function(*case))
 
 
-def nearly_equal(got: np.ndarray, expected: np.ndarray) -> bool:
-    """The usual way to compare two observations: equal but for rounding."""
-    return got.shape == expected.shape and np.allclose(got, expected, rtol=1e-6, atol=1e-8)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     """A function for the learner to write. It is named after its `solution`.
 
-    `cases` go from the smallest up. A function is judged by what `observe(function, case)` sees
-    of it, which may raise `Nonsense`; `agree` compares two observations. An exercise with many
-    right answers observes only what they share, such as a stump's error, and says in `observed`
-    what that is.
+    cases: inputs chosen by hand, from the smallest up.
+    random_case: makes one more input from a random generator; `tries` says how many.
+    axes: for each argument, a letter for each axis along which a failing input may be cut down.
+    allows: whether an input is fair, if the solution's accepting it is not enough.
+    slack: how far an input's result may be off, beyond rounding.
+    observe: what is compared, if not the result. With many right results it is what they share,
+        such as a stump's error. It may raise `Nonsense`. `observed` says what it is.
+    exact: the right observation, if the solution's is left to chance.
+    in_words: describes a `Trial` better than its numbers do.
+    conventions: other right answers, each with advice on how it differs from the solution.
     """
 
     solution: Call
     hint: str
     cases: Sequence[Case]
     mistakes: Sequence[Mistake]
+    random_case: Callable[[np.random.Generator], Case] | None = None
+    tries: int = 150
+    axes: Sequence[str] = ()
+    allows: Callable[..., Any] = lambda *case: True
+    slack: Callable[..., Any] = lambda *case: 0.0
     observe: Callable[[Call, Case], np.ndarray] = call_once
-    agree: Callable[[np.ndarray, np.ndarray], bool] = nearly_equal
     observed: str = ""
+    exact: Callable[..., np.ndarray] | None = None
+    in_words: Callable[..., str] | None = None
+    conventions: Sequence[Mistake] = ()
 
     @property
     def name(self) -> str:
         """The name that `check` knows it by."""
         return self.solution.__name__
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """The names of its arguments."""
+        return list(signature(self.solution).parameters)
+
+    @cached_property
+    def inputs(self) -> list[Case]:
+        """`cases`, and then the random ones, which are the same every time."""
+        if self.random_case is None:
+            return list(self.cases)
+        rng = np.random.default_rng(0)
+        drawn = (self.random_case(rng) for _ in count())
+        return [*self.cases, *islice((case for case in drawn if self.allows(*case)), self.tries)]
 
 
 def exercise_names() -> list[str]:

@@ -1,4 +1,4 @@
-"""Running a learner's function on one case, and putting into words whatever went wrong."""
+"""Running a function on one input, and putting into words whatever went wrong."""
 
 import copy
 import inspect
@@ -7,7 +7,7 @@ import linecache
 import reprlib
 import traceback
 import warnings
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,58 +15,107 @@ import numpy as np
 
 from adaboost_lesson.core.custom_steps import Nonsense
 from adaboost_lesson.practice.exercise import Call, Case, Exercise
+from adaboost_lesson.practice.watchdog import Overrun, Watchdog, is_learners
+
+SECONDS = 3.0  # for one input
+MOST_PRINTED = 1000  # characters
+ENDLESS, UNWRITTEN, RAISES = "does not finish", "not attempted", "raises an error"
 
 
 class ChangedInput(Exception):
     """Names the argument that a function changed in place."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Trial:
-    """What was observed, or else `fault`: a few words on why nothing could be, and `detail`."""
+    """What a function did with `case`. `fault` is a few words on why that is of no use.
 
-    observation: np.ndarray | None = None
+    `numbers` is what was observed. With a fault it may still be there, to tell faults apart.
+    """
+
+    case: Case
+    result: Any = None
+    numbers: np.ndarray | None = None
     fault: str = ""
     detail: str = ""
+    line: str = ""  # where in the learner's code it failed
     printed: str = ""
-    line: str = ""  # the learner's own line, if it raised an error
 
 
-def parameters(exercise: Exercise) -> list[str]:
-    """The names of the exercise's arguments."""
-    return list(inspect.signature(exercise.solution).parameters)
+class _Printed(io.StringIO):
+    """Keeps only the start of what is printed."""
+
+    def write(self, text: str) -> int:
+        room = MOST_PRINTED - self.tell()
+        if room > 0:
+            super().write(text[:room] + " …" * (len(text) >= room))
+        return len(text)
 
 
-def try_case(exercise: Exercise, function: Call, case: Case) -> Trial:
+def try_case(exercise: Exercise, function: Call, case: Case, seconds: float = SECONDS) -> Trial:
     """Observe `function` on a copy of `case`."""
+    trial, output, watchdog = Trial(case), _Printed(), Watchdog(seconds)
 
     def watched(*arguments: Any) -> Any:
-        before = [a.copy() if isinstance(a, np.ndarray) else None for a in arguments]
-        result = function(*arguments)
-        for name, old, new in zip(parameters(exercise), before, arguments, strict=False):
-            if old is not None and old.tobytes() != new.tobytes():
-                raise ChangedInput(name)
-        return result
+        arrays = {i: a.tobytes() for i, a in enumerate(arguments) if isinstance(a, np.ndarray)}
+        watchdog.pause()
+        trial.result = function(*arguments)
+        for position, before in arrays.items():
+            if arguments[position].tobytes() != before:
+                raise ChangedInput(exercise.parameters[position])
+        return trial.result
 
-    output, line = io.StringIO(), ""
-    with warnings.catch_warnings(action="ignore"), redirect_stdout(output):
+    arguments = copy.deepcopy(case)
+    with warnings.catch_warnings(action="ignore"), redirect_stdout(output), redirect_stderr(output):
         try:
-            return Trial(exercise.observe(watched, copy.deepcopy(case)), printed=output.getvalue())
+            with watchdog:
+                trial.numbers = exercise.observe(watched, arguments)
+        except Overrun:
+            trial.fault, trial.line = ENDLESS, _line("It was", *watchdog.place)
+            trial.detail = (
+                f"Your function {watchdog.reason}, so it was stopped. "
+                "Is there a loop whose condition never changes?"
+            )
         except NotImplementedError:
-            fault, detail = "not attempted", ""
+            trial.fault = UNWRITTEN
         except ChangedInput as name:
-            fault = "changes its input"
-            detail = (
+            trial.fault = "changes its input"
+            trial.detail = (
                 f"Your function changed its argument `{name}` in place, and the caller still needs "
                 "it. Build a new array: `a = a * b` does, while `a *= b` and `a[i] = b` do not."
             )
         except Nonsense as nonsense:
-            fault, detail = "no usable result", f"Your function returned {nonsense}."
+            trial.fault, trial.numbers = "no usable result", nonsense.numbers
+            trial.detail = f"Your function returned {nonsense}."
         except (Exception, SystemExit) as error:
-            fault = "raises an error"
-            detail = f"Your function raised {type(error).__name__}: {error}"
-            line = _own_line(error, function)
-    return Trial(None, fault, detail, output.getvalue(), line)
+            trial.fault = RAISES
+            trial.detail = f"Your function raised {type(error).__name__}: {error}"
+            for frame, number in traceback.walk_tb(error.__traceback__):
+                if is_learners(frame):
+                    trial.line = _line("It happened", frame.f_code.co_filename, number)
+    trial.printed = output.getvalue().rstrip()
+    return trial
+
+
+def right_trial(exercise: Exercise, case: Case) -> Trial:
+    """What a right answer does with `case`."""
+    if exercise.exact:
+        return Trial(case, numbers=exercise.exact(*case))
+    return try_case(exercise, exercise.solution, case)
+
+
+def close(got: np.ndarray | None, expected: Any, slack: Any = 0.0) -> bool:
+    """Equal but for rounding, a small guard against dividing by zero, and `slack`."""
+    if got is None or expected is None or got.shape != np.shape(expected):
+        return False
+    with np.errstate(all="ignore"):
+        near = abs(got - expected) <= 3e-5 * np.minimum(abs(got), abs(expected)) + 1e-9 + slack
+    return bool((near | (got == expected) | (np.isnan(got) & np.isnan(expected))).all())
+
+
+def agrees(exercise: Exercise, trial: Trial, right: Trial) -> bool:
+    """Whether `trial` has no fault, and observed what `right` did."""
+    return not trial.fault and close(trial.numbers, right.numbers, exercise.slack(*trial.case))
 
 
 def signature_fault(exercise: Exercise, function: Any) -> str:
@@ -76,27 +125,20 @@ def signature_fault(exercise: Exercise, function: Any) -> str:
             f"That is {reprlib.repr(function)}, not a function. "
             "Pass the function's name, without brackets."
         )
-    names = parameters(exercise)
     try:
         signature = inspect.signature(function)
     except ValueError:  # some built-in functions have none
         return ""
     try:
-        signature.bind(*names)
+        signature.bind(*exercise.parameters)
     except TypeError:
         return (
             f"Your function takes ({', '.join(signature.parameters)}), "
-            f"but it will be called with ({', '.join(names)})."
+            f"but it will be called with ({', '.join(exercise.parameters)})."
         )
     return ""
 
 
-def _own_line(error: BaseException, function: Call) -> str:
-    """The last line that ran in the cell or file where `function` was written."""
-    file = getattr(getattr(function, "__code__", None), "co_filename", None)
-    lines = [
-        n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file
-    ]
-    if not file or not lines or not (source := linecache.getline(file, lines[-1]).strip()):
-        return ""
-    return f"\nIt happened on your line {lines[-1]}: {source}"
+def _line(opening: str, file: str, number: int) -> str:
+    source = linecache.getline(file, number).strip()
+    return f"\n{opening} on your line {number}" + (f": `{source}`" if source else ".")

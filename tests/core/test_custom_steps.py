@@ -1,7 +1,9 @@
+import math
+
 import numpy as np
 import pytest
 
-from adaboost_lesson import StepError, Steps, boost, load_dataset, steps
+from adaboost_lesson import StepError, Steps, boost, fit_stump, load_dataset, steps
 from adaboost_lesson.core import plain, resampling
 
 DATA = load_dataset("ten points")
@@ -89,3 +91,38 @@ def test_an_exception_is_named_too():
 def test_a_step_must_be_a_function():
     with pytest.raises(TypeError, match="without brackets"):
         Steps(amount_of_say=0.42)
+
+
+@pytest.mark.parametrize("labels", [["no", "yes"], [0, 1], [1, 2], [-1, 0, 1], list("abcd")])
+@pytest.mark.parametrize("missing", [0, 0.2])
+def test_the_exercises_search_works_on_any_labels_and_on_missing_values(labels, missing):
+    rng = np.random.default_rng(0)
+    X, y = rng.integers(6, size=(40, 3)).astype(float), rng.choice(labels, 40)
+    X[rng.random(X.shape) < missing] = np.nan
+    X[(y == y[0]) & (rng.random(40) < 4 * missing), 0] = np.nan  # being missing tells the class
+    for round_ in boost(X, y, 6, steps=Steps(best_stump=plain.best_stump)).rounds:
+        best = fit_stump(X, y, round_.weights)
+        assert round_.error == pytest.approx(round_.weights @ (best.predict(X) != y))
+
+
+def test_an_own_search_is_not_asked_where_there_is_no_threshold():
+    never = Steps(best_stump=lambda X, y, weights: 1 / 0)
+    assert boost([[1], [1], [1]], list("abb"), 1, steps=never).predict([[1]]) == ["b"]
+    assert boost([[1], [2]], list("aa"), 1, steps=never).predict([[1]]) == ["a"]
+
+
+def update_in_a_loop(weights, alpha, wrong):
+    return [w * math.exp(alpha if x else -alpha) for w, x in zip(weights, wrong, strict=True)]
+
+
+def vote_by_sides(alphas, predictions):
+    return [alphas[said == 1].sum() - alphas[said == -1].sum() for said in predictions.T]
+
+
+@pytest.mark.parametrize("rate", [1, 0.3])
+def test_steps_written_for_signs_give_real_adaboost(rate):
+    data, options = load_dataset("moons"), {"variant": "real", "learning_rate": rate}
+    own = Steps(update_weights=update_in_a_loop, weighted_vote=vote_by_sides)
+    mine, ours = (boost(data.X, data.y, 8, steps=chosen, **options) for chosen in (own, None))
+    assert mine.final_weights == pytest.approx(ours.final_weights)
+    assert mine.decision_function(data.X) == pytest.approx(ours.decision_function(data.X))

@@ -1,11 +1,15 @@
+from ast import literal_eval
+from dataclasses import astuple
 from itertools import pairwise
 
 import numpy as np
 import pytest
 
-from adaboost_lesson import check, fit_stump
+from adaboost_lesson import Stump, check, fit_stump
+from adaboost_lesson.experiments.stumps import all_stumps
 from tests.support.exercises import assert_diagnosed, assert_passes
 
+EVEN = "right only for evenly spaced values"
 BOTH = [(1, -1), (-1, 1)]
 
 
@@ -64,6 +68,14 @@ def test_right_answers_pass(answer):
     assert_passes("best_stump", answer)
 
 
+def starts_at_one(X, y, weights):
+    best, least = (0, 0, 1, 1), 1
+    for stump in all_stumps(X):
+        if (error := weights[stump.predict(X) != y].sum()) < least:
+            best, least = stump, error
+    return best
+
+
 def strictly(cost, least):
     return cost < least
 
@@ -87,7 +99,12 @@ def strictly(cost, least):
         (search(leaves=BOTH[::-1], better=lambda *_: True), "keeping the last"),
         (search(better=lambda *_: True), "keeping the last, −1 on the left"),
         (search(constants=(-1, 1), better=lambda *_: False), "always −1"),
-        (search(leaves=[(0, 1), (1, 0)], constants=(0, 1), better=strictly), "always +1"),
+        (search(leaves=[(0, 1), (1, 0)], constants=(0, 1), better=strictly), "labels 0 and 1"),
+        (search(better=lambda *_: False), "always +1"),
+        (search(cuts=lambda v: np.linspace(min(v), max(v), 10)), EVEN),
+        (search(cuts=lambda v: np.linspace(min(v), max(v), 100)), EVEN),
+        (search(cuts=lambda v: [value + 0.5 for value in v]), EVEN),
+        (starts_at_one, "least error starts at 1"),
         (zero_and_one, "labels 0 and 1"),
         (search(cuts=middles), "values not sorted"),
         (search(cuts=list, goes_left=lambda v, cut: v < cut, better=strictly), "< in place of ≤"),
@@ -108,3 +125,50 @@ def test_wrong_answers_are_diagnosed(answer, mistake):
 )
 def test_a_result_that_is_no_stump_is_explained(result, words):
     assert words in check("best_stump", lambda X, y, weights: result).message
+
+
+def among(rules):
+    def best_stump(X, y, weights):
+        return min(rules(X), key=lambda rule: weights @ (Stump(*rule).predict(X) != y))
+
+    return best_stump
+
+
+def one_direction_outside_the_loop(X):
+    rules = [(0, 0, -1, -1), (0, 0, 1, 1)]
+    for feature in range(X.shape[1]):
+        cut = 0
+        for cut in middles(np.unique(X[:, feature])):
+            rules.append((feature, cut, -1, 1))
+        rules.append((feature, cut, 1, -1))
+    return rules
+
+
+def splits_for_constants(X):
+    return [(0, 0, -1, 1), (0, 0, 1, -1), *map(astuple, all_stumps(X)[2:])]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        among(one_direction_outside_the_loop),
+        among(splits_for_constants),
+        search(cuts=lambda values: np.percentile(values, range(0, 101, 2))),
+        search(cuts=lambda values: np.round(middles(sorted(values)), 3)),
+        search(features=lambda count: range(min(count, 3))),
+        search(better=lambda cost, least: cost < least - 0.001),
+    ],
+)
+def test_a_search_that_is_nearly_always_right_fails_on_a_small_round_input(answer):
+    feedback = check("best_stump", answer)
+    assert feedback.status == "wrong"
+    assert feedback.evidence.count("“") == 2 and "so its error is" in feedback.evidence
+
+
+def test_a_random_failure_is_cut_down():
+    feedback = check("best_stump", among(splits_for_constants))
+    evidence = feedback.evidence
+    assert feedback.mistake != EVEN
+    X, y, weights = (literal_eval(line.partition(" = ")[2]) for line in evidence.splitlines()[1:4])
+    assert len(y) == 2 and len(X[0]) == 1
+    assert all(len(f"{abs(number):g}") <= 3 for number in [*np.ravel(X), *weights])

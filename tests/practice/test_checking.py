@@ -4,8 +4,10 @@ import math
 import numpy as np
 import pytest
 
-from adaboost_lesson import check, show_help, steps, use
-from adaboost_lesson.practice.exercise import exercise_names, find_exercise
+from adaboost_lesson import Steps, check, explore, show_help, steps, use
+from adaboost_lesson.lessons.own_steps import gather
+from adaboost_lesson.practice.examination import Examination
+from adaboost_lesson.practice.exercise import Exercise, exercise_names, find_exercise
 from adaboost_lesson.practice.feedback import value_text
 from tests.support.exercises import assert_diagnosed, assert_passes
 
@@ -18,6 +20,13 @@ def test_the_solution_passes_and_is_what_the_help_shows(name):
     solution = find_exercise(name).solution
     assert_passes(name, solution)
     assert solution.__name__ == name and inspect.getsource(solution) in show_help(name).data
+
+
+@pytest.mark.parametrize("name", exercise_names())
+def test_the_solution_passes_wherever_it_is_pasted(name):
+    names = {}
+    exec(show_help(name).data.partition("```python\n")[2].partition("```")[0], names)
+    assert_passes(name, names[name])
 
 
 @pytest.mark.parametrize("key", MISTAKES)
@@ -33,6 +42,12 @@ def test_the_steps_know_at_least_30_mistakes():
 def test_says_written_in_other_ways():
     assert_passes("amount_of_say", lambda e: math.atanh(1 - 2 * e))
     assert_passes("amount_of_say", lambda e: (math.log(1 - e) - math.log(e + 1e-10)) / 2)
+    assert_passes("amount_of_say", lambda e: math.log((1 - e) / (e + 1e-6)) / 2)
+    assert_passes("amount_of_say", lambda e: math.log((1 - e + 1e-6) / (e + 1e-6)) / 2)
+    assert_passes("amount_of_say", lambda e: steps.amount_of_say(np.clip(e, 1e-6, 1 - 1e-6)))
+    assert not check("amount_of_say", lambda e: steps.amount_of_say(max(e, 0.01))).passed
+    assert_passes("normalize", lambda w: w / (w.sum() + 1e-6))
+    assert_passes("weighted_error", lambda w, wrong: w @ wrong / w.sum() + 1e-6)
     assert_diagnosed("amount_of_say", lambda e: math.log(1 / e - 1, 10) / 2, "logarithm to base 10")
 
 
@@ -63,6 +78,13 @@ def in_place(weights):
     return weights
 
 
+def holds_itself(weights):
+    scaled = []
+    for _ in weights:
+        scaled.append(scaled)
+    return scaled
+
+
 def misspelt(weights):
     return weights / weights.summ()
 
@@ -76,6 +98,7 @@ def misspelt(weights):
         (lambda weights: "done", "not made of real numbers"),
         (lambda weights: (w for w in weights), "not made of real numbers"),
         (lambda: 1, "takes (), but it will be called with (weights)"),
+        (holds_itself, "not made of real numbers"),
         (0.5, "not a function"),
         (in_place, "changed its argument `weights` in place"),
         (misspelt, "return weights / weights.summ()"),
@@ -102,6 +125,24 @@ def test_use_says_whose_function_runs(capsys):
     assert "package's normalize" in capsys.readouterr().out
     assert use("amount_of_say", abs) is abs
     assert "not right yet" in capsys.readouterr().out
+
+
+def test_the_packages_function_is_never_called_yours(capsys):
+    use("normalize", steps.normalize)
+    mine = gather(normalize=steps.normalize, decide=misspelt, initial_weights=lambda n: [1 / n] * n)
+    assert capsys.readouterr().out.count("your") == 1 and mine.own == ["initial_weights"]
+    borrowed = Steps(best_stump=use("best_stump", None), normalize=lambda w: w / sum(w))
+    assert explore("ten points", T=2, steps=borrowed).draw().caption.endswith("your normalize.")
+
+
+def test_what_a_right_function_prints_is_shown_once():
+    feedback = check("amount_of_say", lambda e: print("odds", 1 / e - 1) or steps.amount_of_say(e))
+    assert feedback.passed and feedback.evidence == "With\nerror = 0.25\nit printed\nodds 3.0"
+
+
+def test_an_exercise_needs_no_random_inputs():
+    edge = Exercise(lambda error: 0.5 - error, "", [(0.25,), (0.5,), (0.8,)], [])
+    assert len(Examination(edge, lambda error: error - 0.5).failures) == 2
 
 
 def test_an_unknown_exercise_lists_the_real_ones():

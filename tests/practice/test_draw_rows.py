@@ -37,6 +37,8 @@ RIGHT = [
     lambda w, rng: rng.choice(len(w), size=len(w), p=w / w.sum()),
 ]
 WRONG = {
+    "`rng` not used": lambda w, rng: random.choices(range(len(w)), w, k=len(w)),
+    "no running total": lambda w, rng: np.searchsorted(w, rng.uniform(0, sum(w), len(w))),
     "without replacement": lambda w, rng: rng.choice(len(w), len(w), False, w / w.sum()),
     "weights ignored": lambda w, rng: [int(rng.random() * len(w)) for _ in w],
     "always the heaviest": lambda w, rng: [list(w).index(max(w))] * len(w),
@@ -59,10 +61,12 @@ def test_any_right_way_to_draw_passes(function):
     assert_passes("draw_rows", function)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_right_answer_passes_whatever_its_luck(seed):
-    own = random.Random(seed)
-    assert_passes("draw_rows", lambda w, rng: own.choices(range(len(w)), w, k=len(w)))
+    def draw(w, rng):
+        return random.Random(seed + rng.random()).choices(range(len(w)), w, k=len(w))
+
+    assert_passes("draw_rows", draw)
 
 
 @pytest.mark.parametrize("mistake", WRONG)
@@ -70,9 +74,14 @@ def test_a_wrong_draw_is_diagnosed(mistake):
     assert_diagnosed("draw_rows", WRONG[mistake], mistake)
 
 
-def test_an_unknown_bias_fails_without_a_diagnosis():
-    feedback = check("draw_rows", lambda w, rng: race(w**2, rng))
-    assert (feedback.status, feedback.mistake) == ("wrong", None)
+def test_a_bias_is_named_only_as_far_as_it_is_known():
+    assert_diagnosed("draw_rows", lambda w, rng: race(w**2, rng), "right only for equal weights")
+
+
+def test_two_faults_with_the_same_words_are_not_one_mistake():
+    feedback = check("draw_rows", lambda w, rng: race(np.append(w, w[0]), rng)[1:])
+    assert (feedback.status, feedback.mistake) == ("no usable result", None)
+    assert "numbers from 0 to 2" in feedback.message  # as "counts instead of rows" is told
 
 
 def test_other_errors_keep_the_learners_own_line():

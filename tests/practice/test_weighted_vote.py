@@ -25,7 +25,7 @@ def test_right_answers_pass(answer):
         (lambda a, p: np.average(p, axis=0, weights=a), "divided by the total say"),
         (lambda a, p: (a[:, None] * p).sum(axis=1), "summed over the rows"),
         (lambda a, p: sum(a * p), "says paired with rows"),
-        (lambda a, p: np.sum(p * a, axis=0), "rows paired with says"),
+        (lambda a, p: np.sum(p * a, axis=0), "says paired with rows"),
         (lambda a, p: (p.T * a).T, "not summed"),
         (lambda a, p: np.sum(p.T * a), "one score for all rows"),
         (lambda a, p: (p.T * a)[:, -1], "only the last stump"),

@@ -9,11 +9,16 @@ import numpy as np
 
 from adaboost_lesson.core.custom_steps import Nonsense, as_numbers, as_stump
 from adaboost_lesson.core.learners import fit_stump
+from adaboost_lesson.core.loop import boost
 from adaboost_lesson.core.plain import adaboost
 from adaboost_lesson.core.stump import Stump
-from adaboost_lesson.practice.exercise import Call, Case, Exercise, Mistake
+from adaboost_lesson.experiments.stumps import all_stumps
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import GUARD, Call, Case, Exercise, Mistake
+from adaboost_lesson.practice.trial import Trial
 from adaboost_lesson.steps import (
     amount_of_say,
+    decide,
     initial_weights,
     normalize,
     update_weights,
@@ -40,10 +45,36 @@ def _says_and_answers(function: Call, case: Case) -> np.ndarray:
         raise Nonsense(f"{reprlib.repr(result)} instead of two lists, `stumps, alphas`") from None
     if any(isinstance(alpha, Stump | tuple) for alpha in alphas):
         raise Nonsense("stumps in second place, where the says belong")
-    if len(stumps) != T or len(alphas) != T:
-        raise Nonsense(f"lists of length {len(stumps)} and {len(alphas)} for T = {T}")
-    answers = [as_stump(stump, X, y).predict(X) for stump in stumps]
-    return np.column_stack([as_numbers(alphas, (T,)), answers])
+    lengths = f"lists of length {len(stumps)} and {len(alphas)} for T = {T}"
+    if len(stumps) != len(alphas):
+        raise Nonsense(lengths)
+    answers = np.reshape([as_stump(stump, X).predict(X) for stump in stumps], (-1, len(y)))
+    rounds = np.column_stack([as_numbers(alphas, (len(stumps),)), answers])
+    if len(stumps) != T:
+        raise Nonsense(lengths, rounds)
+    return rounds
+
+
+def _in_words(trial: Trial) -> str:
+    rounds = enumerate(zip(*trial.result, strict=True), start=1)
+    X = trial.case[0]
+    return "\n".join(f"{t}: α = {say:.4f}, {as_stump(h, X).describe()}" for t, (h, say) in rounds)
+
+
+def _clear_rounds(X: np.ndarray, y: np.ndarray, T: int) -> int:
+    """How many of T rounds pass before the first tie, perfect stump or useless stump."""
+    mistakes = np.unique([stump.predict(X) != y for stump in all_stumps(X)], axis=0)
+    for t, round_ in enumerate(rounds := boost(X, y, T).rounds):
+        best, second = np.sort(mistakes @ round_.weights)[:2]
+        if not 0 < best < second - 1e-3:
+            return t
+    return len(rounds)
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    n = int(rng.choice([6, 9, 12, 24]))
+    X, y = rng.normal(0, 0.1, (n, rng.integers(1, 4))), chance.signs(rng, n)
+    return X, y, max(1, _clear_rounds(X, y, 60))
 
 
 def _step_6(weights: np.ndarray, alpha: float, wrong: np.ndarray) -> np.ndarray:
@@ -57,21 +88,23 @@ def _loop(
     fit: Callable = fit_stump,
     error: Callable = weighted_error,
     update: Callable = _step_6,
+    blamed: str = "stump",
 ) -> tuple[list[Stump], list[float]]:
     """The solution, with a place for each slip."""
-    weights, rounds = initial_weights(len(y)), []
+    weights, score, rounds = initial_weights(len(y)), np.zeros(len(y)), []
     for _ in range(T):
         stump = fit(X, y, weights)
         wrong = stump.predict(X) != y
         alpha = amount_of_say(error(weights, wrong))
-        weights = update(weights, alpha, wrong)
+        score += alpha * stump.predict(X)
+        weights = update(weights, alpha, wrong if blamed == "stump" else decide(score) != y)
         rounds.append((stump, alpha))
     return [stump for stump, _ in rounds], [alpha for _, alpha in rounds]
 
 
-def _with_says(change: Callable[[np.ndarray], np.ndarray]) -> Call:
+def _with_says(change: Callable[[np.ndarray], np.ndarray], **slips: Any) -> Call:
     def changed(X: np.ndarray, y: np.ndarray, T: int) -> tuple[list[Stump], np.ndarray]:
-        stumps, alphas = adaboost(X, y, T)
+        stumps, alphas = _loop(X, y, T, **slips)
         return stumps, change(np.array(alphas))
 
     return changed
@@ -86,11 +119,25 @@ EXERCISE = Exercise(
     hint=(
         "Step 1 comes before the loop, and the `return` after it. Inside, fit a stump, find "
         "`wrong = stump.predict(X) != y`, and let each step feed the next. Keep the stump and its "
-        "say. The solution spells `fit_stump` out as notebook 02's search."
+        "say."
     ),
     cases=[(*_SIX, 1), (*_SIX, 2), (*_SIX, 3), (*_NINE, 6)],
+    random_case=_random_case,
+    tries=20,
+    axes=["NF", "N", ""],
+    allows=lambda X, y, T: _clear_rounds(X, y, T) == T,
+    slack=lambda X, y, T: 30 * GUARD,
     observe=_says_and_answers,
-    observed="For each round, the say and then the stump's answer for each row",
+    observed="Each round's say and stump",
+    in_words=_in_words,
+    conventions=[
+        Mistake(
+            "no ½",
+            _with_says(lambda alphas: 2 * alphas),
+            "It follows the convention without the ½, so its says are twice ours. "
+            "The stumps and the predictions are the same.",
+        )
+    ],
     mistakes=[
         Mistake(
             "weights reset each round",
@@ -106,17 +153,17 @@ EXERCISE = Exercise(
         ),
         Mistake(
             "one round too few",
-            lambda X, y, T: adaboost(X, y, T - 1),
+            lambda X, y, T: _loop(X, y, T - 1),
             "That is one round short. Count what your `range` yields when T is 1.",
         ),
         Mistake(
             "one round too many",
-            lambda X, y, T: adaboost(X, y, T + 1),
+            lambda X, y, T: _loop(X, y, T + 1),
             "That is one round over. Count the passes of your loop when T is 1.",
         ),
         Mistake(
             "only one round is kept",
-            lambda X, y, T: adaboost(X, y, 1),
+            lambda X, y, T: _loop(X, y, 1),
             "Look at your indentation. Which lines belong inside the loop, and which after it?",
         ),
         Mistake(
@@ -142,6 +189,27 @@ EXERCISE = Exercise(
             partial(_loop, update=lambda w, alpha, wrong: _step_6(w, _error_of(alpha), wrong)),
             "Round 1 is right, but the weights then move by the wrong amount. "
             "Which of the round's two numbers does `update_weights` take?",
+        ),
+        Mistake(
+            "reweighting by the vote's mistakes",
+            partial(_loop, blamed="vote"),
+            "You move weight to the rows that the whole vote so far gets wrong. Step 6 looks only "
+            "at this round's stump: the weights already remember the earlier ones.",
+        ),
+        Mistake(
+            "no ½, and both sides move",
+            _with_says(
+                lambda alphas: 2 * alphas,
+                update=lambda w, alpha, wrong: _step_6(w, 2 * alpha, wrong),
+            ),
+            "Your says lack the ½, and you still move both the wrong rows and the right ones by "
+            "them. That is twice too far. Either halve the say, or move the wrong rows only.",
+        ),
+        Mistake(
+            "weights moved half as far",
+            partial(_loop, update=lambda w, alpha, wrong: _step_6(w, alpha / 2, wrong)),
+            "Round 1 is right, but the weights then move only half as far as they should. With "
+            "the ½ in the say, both the wrong rows and the right rows move.",
         ),
         Mistake(
             "errors instead of says",

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import GUARD, Exercise, Mistake
 from adaboost_lesson.steps import amount_of_say
 
 _OTHER_BASE = (
@@ -17,6 +18,8 @@ EXERCISE = Exercise(
         "(`np.log`), then the factor in front. Mind the brackets around `1 - error`."
     ),
     cases=[(0.25,), (0.5,), (0.125,), (0.8,), (0.01,), (0.499,)],
+    random_case=lambda rng: (chance.share(rng),),
+    slack=lambda error: GUARD / (error * (1 - error)),
     mistakes=[
         Mistake(
             "no logarithm",

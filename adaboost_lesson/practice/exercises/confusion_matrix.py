@@ -3,7 +3,15 @@
 import numpy as np
 
 from adaboost_lesson.experiments.own_data import confusion_matrix
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    n, K = chance.length(rng) ** rng.integers(1, 3), int(rng.integers(2, 12))
+    true = rng.integers(rng.integers(1, K + 1), size=n)
+    return true, np.where(rng.random(n) < rng.random(), true, rng.integers(K, size=n)), K
+
 
 EXERCISE = Exercise(
     solution=confusion_matrix,
@@ -17,6 +25,8 @@ EXERCISE = Exercise(
         (np.array([0, 2, 2, 2, 1, 0]), np.array([0, 1, 1, 2, 1, 2]), 3),
         (np.array([1, 1, 0]), np.array([0, 0, 0]), 3),
     ],
+    random_case=_random_case,
+    axes=["N", "N", ""],
     mistakes=[
         Mistake(
             "rows and columns swapped",

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from adaboost_lesson.practice import chance
 from adaboost_lesson.practice.exercise import Exercise, Mistake
 from adaboost_lesson.steps import decide
 
@@ -17,6 +18,8 @@ EXERCISE = Exercise(
         (np.array([-0.7, 0.0, 1.1]),),
         (np.array([0.001, -30.0, 0.75, -0.001, 12.0]),),
     ],
+    random_case=lambda rng: (chance.numbers(rng, chance.length(rng)),),
+    axes=["N"],
     mistakes=[
         Mistake(
             "one answer for all rows",

@@ -3,11 +3,20 @@
 import numpy as np
 
 from adaboost_lesson.experiments.additive import feature_curve
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
 
 _ONE = (np.array([2.5]), np.array([1]), np.array([0.4]))
 _TWO = (np.array([2.5, 8.5]), np.array([1, 1]), np.array([0.4, 0.6]))
 _THREE = (np.array([8.5, 2.5, 5.0]), np.array([1, 1, -1]), np.array([0.6, 0.4, 0.9]))
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    T = chance.length(rng)
+    thresholds = chance.feature(rng, T)
+    x = rng.choice(thresholds) + chance.numbers(rng, 1)[0]
+    return float(x), thresholds, chance.signs(rng, T), rng.lognormal(size=T)
+
 
 EXERCISE = Exercise(
     solution=feature_curve,
@@ -20,6 +29,8 @@ EXERCISE = Exercise(
         *((x, *_TWO) for x in (1.0, 6.0)),
         *((x, *_THREE) for x in (0.0, 4.0, 5.0, 9.0)),
     ],
+    random_case=_random_case,
+    axes=["", "T", "T", "T"],
     mistakes=[
         Mistake(
             "silent on the right",

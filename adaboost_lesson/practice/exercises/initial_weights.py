@@ -12,6 +12,8 @@ EXERCISE = Exercise(
         "sevens, and `[7.0] * 3` makes a list of them."
     ),
     cases=[(2,), (3,), (4,), (10,), (569,)],
+    random_case=lambda rng: (int(10 ** rng.uniform(0.4, 3.5)),),
+    tries=60,
     mistakes=[
         Mistake(
             "not scaled",

@@ -1,29 +1,15 @@
 """Notebook 14: what a leaf of a real stump answers."""
 
-import math
-from collections.abc import Callable
-
 import numpy as np
 
 from adaboost_lesson.core.learners import leaf_score
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import GUARD, Case, Exercise, Mistake
 
 
-def _unsmoothed(log: Callable[[float], float]) -> list[Mistake]:
-    """The mistakes that take the logarithm of 0, at which `math` and numpy fail differently."""
-    return [
-        Mistake(
-            "no smoothing",
-            lambda positive, negative, smoothing: 0.5 * log(positive / negative),
-            "You do not use `smoothing`. What happens in a leaf that holds only one class?",
-        ),
-        Mistake(
-            "smoothing on one side",
-            lambda positive, negative, smoothing: 0.5 * log(positive / (negative + smoothing)),
-            "You avoid dividing by zero, but either class can be missing from a leaf. "
-            "And a leaf with equal weights should answer 0.",
-        ),
-    ]
+def _random_case(rng: np.random.Generator) -> Case:
+    positive, negative = abs(chance.numbers(rng, 2)).tolist()
+    return positive, negative, 10 ** rng.uniform(-3.5, -0.3)
 
 
 EXERCISE = Exercise(
@@ -40,9 +26,20 @@ EXERCISE = Exercise(
         (0.3, 0.5, 0.01),
         (3.0, 0.0, 0.5),
     ],
+    random_case=_random_case,
+    slack=lambda positive, negative, smoothing: GUARD / (min(positive, negative) + smoothing),
     mistakes=[
-        *_unsmoothed(np.log),
-        *_unsmoothed(math.log),
+        Mistake(
+            "no smoothing",
+            lambda positive, negative, smoothing: 0.5 * np.log(positive / negative),
+            "You do not use `smoothing`. What happens in a leaf that holds only one class?",
+        ),
+        Mistake(
+            "smoothing on one side",
+            lambda positive, negative, smoothing: 0.5 * np.log(positive / (negative + smoothing)),
+            "You avoid dividing by zero, but either class can be missing from a leaf. "
+            "And a leaf with equal weights should answer 0.",
+        ),
         Mistake(
             "brackets missing",
             lambda positive, negative, smoothing: (

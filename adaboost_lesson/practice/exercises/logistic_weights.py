@@ -3,8 +3,15 @@
 import numpy as np
 
 from adaboost_lesson.experiments.gradient import logistic_weights
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
 from adaboost_lesson.steps import normalize
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    n = chance.length(rng)
+    return chance.signs(rng, n), chance.numbers(rng, n)
+
 
 EXERCISE = Exercise(
     solution=logistic_weights,
@@ -17,6 +24,8 @@ EXERCISE = Exercise(
         (np.array([1, -1]), np.array([0.5, 0.5])),
         (np.array([-1, 1, 1, -1]), np.array([-2.0, -3.0, 0.25, 1.0])),
     ],
+    random_case=_random_case,
+    axes=["N", "N"],
     mistakes=[
         Mistake(
             "the loss itself",

@@ -3,7 +3,8 @@
 import numpy as np
 
 from adaboost_lesson.experiments.many_classes import many_class_say, two_class_say
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import GUARD, Exercise, Mistake
 from adaboost_lesson.steps import amount_of_say
 
 EXERCISE = Exercise(
@@ -13,6 +14,8 @@ EXERCISE = Exercise(
         "Try `error=0.9, K=10`: a blind guess must get 0."
     ),
     cases=[(0.25, 2), (0.5, 3), (0.75, 4), (0.8, 10), (0.95, 10)],
+    random_case=lambda rng: (chance.share(rng), chance.length(rng, 2)),
+    slack=lambda error, K: GUARD / (error * (1 - error)),
     mistakes=[
         Mistake(
             "two-class say",

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from adaboost_lesson.practice import chance
 from adaboost_lesson.practice.exercise import Exercise, Mistake
 from adaboost_lesson.steps import initial_weights, normalize
 
@@ -21,8 +22,10 @@ EXERCISE = Exercise(
         (np.array([0.1, 0.3, 0.2]),),
         (np.array([0.5, 0.125, 0.375]),),
         (np.array([4.0, 0.5, 2.0, 1.5]),),
-        (np.array([2e-12, 1e-12, 4e-12, 1e-12, 2e-12]),),
+        (np.array([0.5, 0.0001, 0.25, 0.002, 0.125]),),
     ],
+    random_case=lambda rng: (chance.weights(rng, chance.length(rng)),),
+    axes=["N"],
     mistakes=[
         Mistake(
             "not scaled",

@@ -3,6 +3,7 @@
 import numpy as np
 
 from adaboost_lesson.core.theory import normalizer
+from adaboost_lesson.practice import chance
 from adaboost_lesson.practice.exercise import Exercise, Mistake
 
 EXERCISE = Exercise(
@@ -12,6 +13,8 @@ EXERCISE = Exercise(
         "Multiply each by its factor from step 6 (`np.exp`), and add them."
     ),
     cases=[(0.25, 1.0), (0.25, 0.0), (0.5, 0.5), (0.1, 2.0), (0.3, -0.4), (0.8, 0.7)],
+    random_case=lambda rng: (chance.share(rng), float(chance.numbers(rng, 1)[0])),
+    allows=lambda error, alpha: 0 < error < 1,
     mistakes=[
         Mistake(
             "signs swapped",

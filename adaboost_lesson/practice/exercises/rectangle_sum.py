@@ -3,11 +3,21 @@
 import numpy as np
 
 from adaboost_lesson.experiments.faces import integral_image, rectangle_sum
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
 
 # The images are square, so that swapping rows and columns gives a wrong sum and not an error.
 _SMALL = integral_image(np.array([[1, 2], [4, 8]]))
 _LARGE = integral_image(np.array([[3, 1, 4, 1], [5, 9, 2, 6], [5, 3, 5, 8], [9, 7, 9, 3]]))
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    image = rng.integers(-9, 99, (chance.length(rng), chance.length(rng))) / rng.choice([1, 7])
+    (top, bottom), (left, right) = (
+        np.sort(rng.integers(n + 1, size=2)).tolist() for n in image.shape
+    )
+    return integral_image(image), top, left, bottom, right
+
 
 EXERCISE = Exercise(
     solution=rectangle_sum,
@@ -22,6 +32,8 @@ EXERCISE = Exercise(
         (_LARGE, 2, 1, 3, 4),
         (_LARGE, 0, 1, 2, 3),
     ],
+    random_case=_random_case,
+    allows=lambda table, top, left, bottom, right: top < bottom and left < right,
     mistakes=[
         Mistake(
             "corner taken twice",

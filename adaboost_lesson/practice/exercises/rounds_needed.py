@@ -12,6 +12,8 @@ EXERCISE = Exercise(
         "by a negative number turns an inequality round. T is a whole number."
     ),
     cases=[(0.25, 2), (0.2, 10), (0.4, 8), (0.1, 200), (0.05, 1000), (0.01, 1_000_000)],
+    random_case=lambda rng: (rng.uniform(0.04, 0.5), int(10 ** rng.uniform(0.4, 6))),
+    allows=lambda edge, n: 0 < edge <= 0.5 and n > 1,
     mistakes=[
         Mistake(
             "not a whole number",

@@ -4,6 +4,7 @@ import numpy as np
 
 from adaboost_lesson.core.custom_steps import Nonsense, shape_text
 from adaboost_lesson.experiments.noise import rounds_to_keep
+from adaboost_lesson.practice import chance
 from adaboost_lesson.practice.exercise import Call, Case, Exercise, Mistake, call_once
 
 
@@ -17,9 +18,9 @@ def _chosen_round(function: Call, case: Case) -> np.ndarray:
     """Refuses an answer that names no round, so that `use` never stops a run by it."""
     T, most = call_once(function, case), len(case[0])
     if T.shape:
-        raise Nonsense(f"{shape_text(T.shape)} instead of a single number")
+        raise Nonsense(f"{shape_text(T.shape)} instead of a single number", T)
     if T not in range(1, most + 1):
-        raise Nonsense(f"{T:.3g}, which is not one of the rounds 1 to {most}")
+        raise Nonsense(f"{T:.3g}, which is not one of the rounds 1 to {most}", T)
     return T
 
 
@@ -30,6 +31,12 @@ def _errors(predictions: np.ndarray, y: np.ndarray) -> np.ndarray:
 def _until_first_rise(predictions: np.ndarray, y: np.ndarray) -> int:
     rises = np.diff(_errors(predictions, y), append=np.inf) > 0
     return rounds_to_keep(predictions[: rises.argmax() + 1], y)
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    T, N = chance.length(rng), chance.length(rng) ** int(rng.integers(1, 3))
+    y = chance.signs(rng, N)
+    return chance.signs(rng, T, N) * y, y
 
 
 EXERCISE = Exercise(
@@ -46,6 +53,8 @@ EXERCISE = Exercise(
         _case([-1, 1, -1, 1], 3, 2, 1),
     ],
     observe=_chosen_round,
+    random_case=_random_case,
+    axes=["TN", "N"],
     mistakes=[
         Mistake(
             "counted from 0",

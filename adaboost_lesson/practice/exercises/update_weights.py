@@ -2,13 +2,20 @@
 
 import numpy as np
 
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
 from adaboost_lesson.steps import normalize, update_weights
 
 _HALF_A_MOVE = (
     "Your {} rows are correct, but the {} rows stand still. Our α has a ½ in it because both "
     "sides move. With only one moving, the mistakes end up with less than half of the weight."
 )
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    n = chance.length(rng)
+    return chance.weights(rng, n), float(chance.numbers(rng, 1)[0]), chance.signs(rng, n) > 0
+
 
 EXERCISE = Exercise(
     solution=update_weights,
@@ -23,6 +30,8 @@ EXERCISE = Exercise(
         (np.array([3.0, 1.0, 2.0, 5.0]), 0.8, np.array([False, True, True, False])),
         (np.array([0.1, 0.4, 0.2, 0.3]), -0.4, np.array([False, True, False, True])),
     ],
+    random_case=_random_case,
+    axes=["N", "", "N"],
     mistakes=[
         Mistake(
             "swapped signs",

@@ -3,7 +3,14 @@
 import numpy as np
 
 from adaboost_lesson.experiments.margins import voting_margins
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    T, N = chance.length(rng), chance.length(rng)
+    return chance.weights(rng, T), chance.signs(rng, T, N), chance.signs(rng, N)
+
 
 EXERCISE = Exercise(
     solution=voting_margins,
@@ -20,6 +27,8 @@ EXERCISE = Exercise(
             np.array([1, 1, -1, -1]),
         ),
     ],
+    random_case=_random_case,
+    axes=["T", "TN", "N"],
     mistakes=[
         Mistake(
             "not scaled",

@@ -2,12 +2,18 @@
 
 import numpy as np
 
-from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import GUARD, Case, Exercise, Mistake
 from adaboost_lesson.steps import weighted_error
 
 
 def _case(weights: list[float], wrong: list[int]) -> Case:
     return np.array(weights, dtype=float), np.array(wrong, dtype=bool)
+
+
+def _random_case(rng: np.random.Generator) -> Case:
+    n = chance.length(rng)
+    return chance.weights(rng, n), chance.signs(rng, n) > 0
 
 
 EXERCISE = Exercise(
@@ -24,6 +30,9 @@ EXERCISE = Exercise(
         _case([0.1, 0.2, 0.3, 0.4], [1, 0, 1, 0]),
         _case([0.02, 0.11, 0.05, 0.3, 0.07], [0, 1, 1, 0, 1]),
     ],
+    random_case=_random_case,
+    axes=["N", "N"],
+    slack=lambda weights, wrong: GUARD,
     mistakes=[
         Mistake(
             "counting rather than weighing",
@@ -78,6 +87,12 @@ EXERCISE = Exercise(
             lambda weights, wrong: weights[wrong].sum() / weights[~wrong].sum(),
             "These are the odds, wrong against right, which can pass 1. The error is a share of "
             "the whole, and the wrong rows are part of that whole.",
+        ),
+        Mistake(
+            "never above ½",
+            lambda weights, wrong: min(weighted_error(weights, mask) for mask in (wrong, ~wrong)),
+            "You return the smaller of the error and 1 minus it, as if a bad stump had been turned "
+            "round. It has not: report its error as it is, and step 5 will reverse its vote.",
         ),
         Mistake(
             "not added up",

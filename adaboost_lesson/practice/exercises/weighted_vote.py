@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from adaboost_lesson.practice.exercise import Exercise, Mistake
+from adaboost_lesson.practice import chance
+from adaboost_lesson.practice.exercise import Case, Exercise, Mistake
 from adaboost_lesson.steps import weighted_vote
 
-_CROSSED = (
-    "numpy lines a flat array up with the last axis, so the says meet the N rows and not the "
-    "T stumps. Each say should multiply one whole `predictions[t]`."
-)
+
+def _random_case(rng: np.random.Generator) -> Case:
+    T, N = chance.length(rng), chance.length(rng)
+    return rng.lognormal(0, 2, T) * chance.signs(rng, T), chance.signs(rng, T, N)
+
 
 EXERCISE = Exercise(
     solution=weighted_vote,
@@ -23,6 +25,8 @@ EXERCISE = Exercise(
         (np.array([0.4, 0.7, 0.9]), np.array([[1, -1, -1], [1, 1, -1], [-1, 1, 1]])),
         (np.array([1.2, -0.5]), np.array([[1, 1, -1, -1], [1, -1, 1, -1]])),
     ],
+    random_case=_random_case,
+    axes=["T", "TN"],
     mistakes=[
         Mistake(
             "unweighted vote",
@@ -60,16 +64,11 @@ EXERCISE = Exercise(
             "You have one number for each stump, and we need one for each row. "
             "Which axis of `predictions` runs over the stumps?",
         ),
-        # Two entries, because numpy's error names the shapes in the order of the factors.
         Mistake(
             "says paired with rows",
             lambda alphas, predictions: (alphas * predictions).sum(axis=0),
-            _CROSSED,
-        ),
-        Mistake(
-            "rows paired with says",
-            lambda alphas, predictions: (predictions * alphas).sum(axis=0),
-            _CROSSED,
+            "numpy lines a flat array up with the last axis, so the says meet the N rows and not "
+            "the T stumps. Each say should multiply one whole `predictions[t]`.",
         ),
         Mistake(
             "not summed",
