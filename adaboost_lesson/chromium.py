@@ -22,12 +22,14 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def launch_chromium(program: str) -> Iterator[Any]:
+def launch_chromium(program: str, *switches: str) -> Iterator[Any]:
     """A headless Playwright browser."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(
+            executable_path=program, args=["--disable-gpu", *switches]
+        )
         try:
             yield browser
         finally:

@@ -3,53 +3,86 @@
 import argparse
 import os
 import sys
+from difflib import get_close_matches
+from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
-from adaboost_lesson.course import FIRST_NOTEBOOK, copy_notebooks, notebooks_folder
+from adaboost_lesson.course import (
+    FIRST_NOTEBOOK,
+    copy_notebooks,
+    enclosing_course,
+    notebooks_folder,
+)
+
+COMMANDS = ("start", "export", "worksheet")
+DEFAULT_FOLDER, DEFAULT_WORKSHEETS = "adaboost-course", "worksheets"
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Run `start`, `export` or `worksheet`."""
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments[:1] not in (["start"], ["export"], ["worksheet"], ["-h"], ["--help"]):
-        arguments = ["start", *arguments]
-    options = _parser().parse_args(arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # an old console cannot print α
+            stream.reconfigure(errors="backslashreplace")
+    options = _parser().parse_args(_with_command(sys.argv[1:] if arguments is None else arguments))
     try:
         options.run(options)
     except (OSError, ValueError) as error:
         sys.exit(f"adaboost-lesson: {error}")
 
 
+def _with_command(arguments: list[str]) -> list[str]:
+    """`start` may be left out, unless the new folder's name looks like a try at a command."""
+    word = arguments[0] if arguments else ""
+    if word in (*COMMANDS, "-h", "--help", "--version"):
+        return arguments
+    meant = {**{name: name for name in COMMANDS}, "help": "--help", "version": "--version"}
+    near = get_close_matches(word.lower(), meant, n=1, cutoff=0.75)
+    is_folder = Path(word).is_dir() and word != DEFAULT_WORKSHEETS
+    if near and word.isalpha() and not is_folder:
+        sys.exit(
+            f"adaboost-lesson: there is no command {word!r}. Did you mean "
+            f"`adaboost-lesson {meant[near[0]]}`? For a course folder of that name, "
+            f"run `adaboost-lesson start {word}`."
+        )
+    return ["start", *arguments]
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="adaboost-lesson", description="A course on AdaBoost.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version(parser.prog)}")
     commands = parser.add_subparsers(required=True)
 
     start = commands.add_parser("start", help="open your own copy of the course (the default)")
-    _add_folder(start, "adaboost-course")
+    _add_folder(start, None, f"the course that you are in, or else {DEFAULT_FOLDER}")
     start.add_argument("--port", type=int, help="the port for JupyterLab")
     start.add_argument("--no-browser", action="store_true", help="only print the address")
     start.set_defaults(run=_start)
 
     export = commands.add_parser("export", help="write slides and pages that work offline")
-    export.add_argument("folder", metavar="DIR", type=Path)
+    export.add_argument("folder", metavar="DIR", type=_path)
     export.set_defaults(run=_export)
 
     worksheet = commands.add_parser("worksheet", help="write printable problems and their key")
-    _add_folder(worksheet, "worksheets")
+    _add_folder(worksheet, DEFAULT_WORKSHEETS, DEFAULT_WORKSHEETS)
     worksheet.add_argument("--seed", type=int, default=0, help="the same seed, the same problems")
     worksheet.add_argument("--count", type=int, default=1, help="how many different problems")
     worksheet.set_defaults(run=_worksheet)
     return parser
 
 
-def _add_folder(command: argparse.ArgumentParser, default: str) -> None:
+def _add_folder(command: argparse.ArgumentParser, default: str | None, words: str) -> None:
     command.add_argument(
-        "folder", metavar="DIR", type=Path, nargs="?", default=default, help=f"default: {default}"
+        "folder", metavar="DIR", type=_path, nargs="?", default=default, help=f"default: {words}"
     )
 
 
 def _start(options: argparse.Namespace) -> None:
-    folder = options.folder.expanduser().resolve()
+    folder = (options.folder or enclosing_course(Path.cwd()) or Path(DEFAULT_FOLDER)).resolve()
     if folder.is_file():
         raise ValueError(f"{folder} is a file. Name a folder to keep the notebooks in.")
     added, kept = copy_notebooks(folder)

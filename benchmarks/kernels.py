@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
 from jupyter_client.manager import start_new_kernel
 
 from benchmarks.timing import Rows, ms
+from tests.support.lab import running_lab
 
 CLASS_SIZE, MOVES, SECONDS_A_MOVE = 30, 20, 1.0
 EXPLORE = "from adaboost_lesson import explore; demo = explore(); display(demo)"
@@ -49,8 +51,24 @@ def play(client: Any, viewer: str, pid: int) -> list[float]:
     return times
 
 
+def part_one(runs: int) -> tuple[int, int]:
+    """The bytes that the kernels of Part I hold together, with shared pages counted once or not."""
+    with TemporaryDirectory() as folder, running_lab(folder) as lab, ExitStack() as stack:
+        for path in sorted(lab.root.glob("0[0-8]*.ipynb")):
+            notebook = stack.enter_context(lab.open(path.name))
+            for _ in range(runs):
+                notebook.run_all()
+        children = psutil.Process().children(recursive=True)
+        held = [p.memory_full_info() for p in children if "ipykernel_launcher" in p.cmdline()]
+        return sum(kernel.pss for kernel in held), sum(kernel.rss for kernel in held)
+
+
 def rows() -> Rows:
     yield "What", "Result"
+    for runs in (1, 4, 8):
+        once, resident = part_one(runs)
+        what = f"Notebooks 00 to 08 open, each run {runs}×: memory held; sum of resident sizes"
+        yield what, f"{once / 1e6:,.0f} MB; {resident / 1e6:,.0f} MB"
     with ExitStack() as stack:
         kernels, starts = [], []
         for _ in range(CLASS_SIZE):

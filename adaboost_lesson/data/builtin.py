@@ -1,7 +1,9 @@
 """The course's data sets. All are seeded, and none needs the network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.metadata import distribution
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,8 +19,7 @@ def _by_hand(X: ArrayLike, y: ArrayLike, names: tuple[str, ...], rng: np.random.
     return np.array(X, dtype=float), np.array(y), names
 
 
-# The clouds take a line or two each in numpy, which spares the first picture of the course the
-# second that it takes to import scikit-learn.
+# Nothing here imports scikit-learn, which would cost each open notebook a second and 90 MB.
 def _labels() -> np.ndarray:
     return np.resize([-1, 1], CLOUD)
 
@@ -62,20 +63,30 @@ def _noisy(rng: np.random.Generator) -> Rows:
 
 
 def _nested_spheres(rng: np.random.Generator) -> Rows:
-    from sklearn.datasets import make_hastie_10_2
-
-    X, y = make_hastie_10_2(900, random_state=int(rng.integers(2**31)))
-    return X, y.astype(int), (*(f"x{digit}" for digit in "₁₂₃₄₅₆₇₈₉"), "x₁₀")
-
-
-def _from_scikit_learn(name: str, rng: np.random.Generator) -> Rows:
-    from sklearn import datasets
-
-    bunch = getattr(datasets, f"load_{name}")()
-    labels = np.array(bunch.target_names.tolist())[bunch.target]
-    return bunch.data, labels, tuple(map(str, bunch.feature_names))
+    X = np.random.RandomState(int(rng.integers(2**31))).normal(size=(900, 10))
+    y = np.where((X**2).sum(axis=1) > 9.34, 1, -1)  # the median, so the classes are equally likely
+    return X, y, (*(f"x{digit}" for digit in "₁₂₃₄₅₆₇₈₉"), "x₁₀")
 
 
+def _from_scikit_learn(file: str, names: Sequence[str], rng: np.random.Generator) -> Rows:
+    """One of its bundled tables. The last column numbers the classes that the first line names."""
+    path = Path(str(distribution("scikit-learn").locate_file(f"sklearn/datasets/data/{file}")))
+    named = path.suffix == ".csv"
+    table = np.loadtxt(path, delimiter=",", skiprows=int(named))
+    labels = table[:, -1].astype(int)
+    if named:
+        labels = np.array(path.read_text().partition("\n")[0].split(",")[2:])[labels]
+    return table[:, :-1], labels, tuple(names)
+
+
+_NUCLEI = ["radius", "texture", "perimeter", "area", "smoothness", "compactness", "concavity"]
+_NUCLEI += ["concave points", "symmetry", "fractal dimension"]
+_CANCER = [form.format(name) for form in ("mean {}", "{} error", "worst {}") for name in _NUCLEI]
+_IRIS = [f"{part} {size} (cm)" for part in ("sepal", "petal") for size in ("length", "width")]
+_WINE = ["alcohol", "malic_acid", "ash", "alcalinity_of_ash", "magnesium", "total_phenols"]
+_WINE += ["flavanoids", "nonflavanoid_phenols", "proanthocyanins", "color_intensity", "hue"]
+_WINE += ["od280/od315_of_diluted_wines", "proline"]
+_PIXELS = [f"pixel_{row}_{column}" for row in range(8) for column in range(8)]
 _TEN_POINTS = [[1, 5], [2, 2], [6, 8], [7, 9], [8, 7], [3, 1], [4, 6], [6, 5], [9, 8], [10, 2]]
 _PATIENTS = np.transpose(
     [[1, 0, 1, 1, 0, 0, 1, 1], [1, 1, 0, 1, 1, 1, 0, 1], [205, 180, 210, 167, 156, 125, 168, 172]]
@@ -115,18 +126,22 @@ _CATALOGUE: dict[str, tuple[Callable[[np.random.Generator], Rows], int, str]] = 
         "Ten normal features; +1 lies outside a sphere (Hastie, Tibshirani and Friedman).",
     ),
     "breast cancer": (
-        partial(_from_scikit_learn, "breast_cancer"),
+        partial(_from_scikit_learn, "breast_cancer.csv", _CANCER),
         2,
         "Cell nuclei of 569 breast masses, from Wisconsin (Wolberg, Street and Mangasarian).",
     ),
-    "iris": (partial(_from_scikit_learn, "iris"), 3, "150 flowers of three species (Fisher)."),
+    "iris": (
+        partial(_from_scikit_learn, "iris.csv", _IRIS),
+        3,
+        "150 flowers of three species (Fisher).",
+    ),
     "wine": (
-        partial(_from_scikit_learn, "wine"),
+        partial(_from_scikit_learn, "wine_data.csv", _WINE),
         3,
         "Chemical analyses of 178 Italian wines from three cultivars (Forina and others).",
     ),
     "digits": (
-        partial(_from_scikit_learn, "digits"),
+        partial(_from_scikit_learn, "digits.csv.gz", _PIXELS),
         10,
         "1,797 handwritten digits of 8 x 8 pixels (Alpaydin and Kaynak).",
     ),

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from adaboost_lesson.core.custom_steps import StepError
+from adaboost_lesson.core.inputs import as_weights
 from adaboost_lesson.core.loop import boost
 from adaboost_lesson.core.model import Model
 from adaboost_lesson.data.dataset import Dataset
@@ -24,9 +25,11 @@ class Run:
 
 def run(data: Dataset, T: int, **options: Any) -> Run:
     """Hold out a third of `data` and boost on the rest, with `boost`'s options."""
+    training, held_out = data.split()
     if options.get("sample_weight") is not None:
-        options["sample_weight"] = np.asarray(options["sample_weight"])[~data.held_out_rows()]
-    return run_on(*data.split(), T, **options)
+        weights = as_weights(options["sample_weight"], len(data.y))[~data.held_out_rows()]
+        training, options["sample_weight"] = training.take(weights > 0), weights[weights > 0]
+    return run_on(training, held_out, T, **options)
 
 
 def run_on(training: Dataset, held_out: Dataset, T: int, **options: Any) -> Run:

@@ -1,10 +1,11 @@
 """The folder that an export goes into. Only what an earlier export wrote there may be replaced."""
 
 import json
-import shutil
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
+
+from adaboost_lesson.files import write_whole
 
 MANIFEST = ".adaboost-lesson-export.json"
 
@@ -13,7 +14,7 @@ class Destination:
     """Its manifest holds a digest of each file written, so that an edited file counts as yours."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder.resolve()
+        self.folder = folder.expanduser().resolve()
 
     def require_room(self, names: Iterable[str]) -> None:
         """Refuse if writing these files would touch anything that an export did not write."""
@@ -35,14 +36,12 @@ class Destination:
         new = {path.relative_to(site).as_posix(): _digest(path) for path in files}
         self.require_room(new)
         old = self._untouched()
-        self.folder.mkdir(parents=True, exist_ok=True)
         for name in [name for name, digest in old.items() if new.get(name) != digest]:
             (self.folder / name).unlink()
         # The manifest goes first, so that an interrupted export can be run again.
-        (self.folder / MANIFEST).write_text(json.dumps({"written": new}, indent=0))
+        write_whole(self.folder / MANIFEST, json.dumps({"written": new}, indent=0).encode())
         for name in [name for name, digest in new.items() if old.get(name) != digest]:
-            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(site / name, self.folder / name)
+            write_whole(self.folder / name, (site / name).read_bytes())
 
     def _untouched(self) -> dict[str, str]:
         """The files inside the folder that are still as the last export wrote them."""

@@ -27,7 +27,8 @@ def export(folder: Path, notebooks: Path, detail: Detail | None = None) -> bool:
     Returns whether every notebook ran.
     Raises ValueError if there is no course, and FileExistsError if a file of yours is in the way.
     """
-    documents, destination = read_course(notebooks), Destination(folder)
+    notebooks = Path(notebooks).expanduser()
+    documents, destination = read_course(notebooks), Destination(Path(folder))
     decks = [document for document in documents if document.is_deck]
     names = [pages.INDEX, *(document.page for document in documents)]
     with TemporaryDirectory() as scratch:

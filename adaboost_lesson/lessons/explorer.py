@@ -45,7 +45,7 @@ def explore(
     given = load_dataset(data) if isinstance(data, str) else data
     names = DATASETS if given.name in DATASETS else (given.name, *DATASETS)
     own_rows = {"sample_weight": options.pop("sample_weight", None)}
-    options = {"random_state": 0, **options, "steps": steps}
+    options = {"random_state": 0, **options, "steps": steps, "keep_weights": True}  # it draws them
 
     @cache
     def fitted(name: str) -> Run:

@@ -20,6 +20,7 @@ from adaboost_lesson.views.stage import Frame
 from adaboost_lesson.views.text import number
 
 ROUNDS = 20
+TALLEST = 2.5  # a wrong step can make the weights grow without end; such a bar is cut off
 STAGES = ("before", "multiplied", "scaled")
 WRONG_BAR: dict[str, Any] = {"facecolor": "white", "edgecolor": style.WRONG, "hatch": "///"}
 RIGHT_BAR: dict[str, Any] = {"facecolor": style.FAINT, "edgecolor": style.RIGHT}
@@ -49,7 +50,7 @@ def update_demo(steps: Steps | None = None) -> Demo:
         plane.set_up(after, "After step 6")
         plane.legend(figure, wrong=True)
         totals = [getattr(update, stage).sum() for update in updates for stage in STAGES]
-        _set_up_bars(bars, max([1, *totals]))
+        _set_up_bars(bars, float(np.clip(max(totals, default=1), 1, TALLEST)))
 
         def frame(T: int) -> str:
             if T == 0:
@@ -79,8 +80,7 @@ def update_demo(steps: Steps | None = None) -> Demo:
 def _set_up_bars(axes: Axes, tallest: float) -> None:
     axes.set(xlim=(-0.55, 2.55), ylim=(0, 1.2 * tallest), title="Where the weight lies")
     axes.set_xticks(range(len(STAGES)), STAGES)
-    if tallest < 3:
-        axes.set_yticks([0, 0.5, 1], ["0", "½", "1"])
+    axes.set_yticks([0, 0.5, 1], ["0", "½", "1"])
     for level in (0.5, 1):
         axes.axhline(level, **style.CURSOR)
     keys = [Patch(label="wrong", **WRONG_BAR), Patch(label="right", **RIGHT_BAR)]
@@ -96,7 +96,8 @@ def _draw_bars(axes: Axes, update: Update) -> None:
     for name, (lows, highs, look) in parts.items():
         boxes = []
         for x, (low, high) in enumerate(zip(lows, highs, strict=True)):
+            label, (low, high) = number(high - low), np.minimum([low, high], TALLEST)
             boxes.append([(x - 0.4, low), (x + 0.4, low), (x + 0.4, high), (x - 0.4, high)])
             height = max((low + high) / 2, 0.04 * axes.get_ylim()[1])
-            axes.text(x, height, number(high - low), ha="center", va="center", bbox=backing)
+            axes.text(x, height, label, ha="center", va="center", bbox=backing)
         axes.add_collection(PolyCollection(boxes, gid=name, **look), autolim=False)

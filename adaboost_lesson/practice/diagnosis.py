@@ -8,7 +8,7 @@ import numpy as np
 from adaboost_lesson.practice import patterns, repairs
 from adaboost_lesson.practice.examination import Examination, Pair
 from adaboost_lesson.practice.exercise import Exercise, Mistake
-from adaboost_lesson.practice.trial import RAISES, Trial, close, try_case
+from adaboost_lesson.practice.trial import RAISES, Trial, alike, try_case
 
 
 class Finding(NamedTuple):
@@ -54,7 +54,7 @@ def _same(exercise: Exercise, mistake: Mistake, theirs: Trial) -> bool | None:
         return mistake.fits(theirs)
     known = try_case(exercise, mistake.function, theirs.case)
     if theirs.numbers is not None and known.numbers is not None:
-        return close(theirs.numbers, known.numbers, 1.5 * np.max(exercise.slack(*theirs.case)))
+        return alike(exercise, theirs, known, 1.5 * np.max(exercise.slack(*theirs.case)))
     if not (theirs.fault and known.fault):
         return False
     return (theirs.fault == RAISES and theirs.detail == known.detail) or None

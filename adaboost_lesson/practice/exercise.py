@@ -44,12 +44,13 @@ class Exercise:
     """A function for the learner to write. It is named after its `solution`.
 
     cases: inputs chosen by hand, from the smallest up.
+    observe: what is compared, if not the result. With many right results it is what they share,
+        such as a stump's error. It may raise `Nonsense`. `observed` says what it is.
+    agree: compares two observations, if being equal but for rounding and `slack` will not do.
     random_case: makes one more input from a random generator; `tries` says how many.
     axes: for each argument, a letter for each axis along which a failing input may be cut down.
     allows: whether an input is fair, if the solution's accepting it is not enough.
     slack: how far an input's result may be off, beyond rounding.
-    observe: what is compared, if not the result. With many right results it is what they share,
-        such as a stump's error. It may raise `Nonsense`. `observed` says what it is.
     exact: the right observation, if the solution's is left to chance.
     in_words: describes a `Trial` better than its numbers do.
     conventions: other right answers, each with advice on how it differs from the solution.
@@ -59,13 +60,14 @@ class Exercise:
     hint: str
     cases: Sequence[Case]
     mistakes: Sequence[Mistake]
+    observe: Callable[[Call, Case], np.ndarray] = call_once
+    agree: Callable[[np.ndarray, np.ndarray], bool] | None = None
+    observed: str = ""
     random_case: Callable[[np.random.Generator], Case] | None = None
     tries: int = 150
     axes: Sequence[str] = ()
     allows: Callable[..., Any] = lambda *case: True
     slack: Callable[..., Any] = lambda *case: 0.0
-    observe: Callable[[Call, Case], np.ndarray] = call_once
-    observed: str = ""
     exact: Callable[..., np.ndarray] | None = None
     in_words: Callable[..., str] | None = None
     conventions: Sequence[Mistake] = ()

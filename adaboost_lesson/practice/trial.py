@@ -18,7 +18,7 @@ from adaboost_lesson.practice.exercise import Call, Case, Exercise
 from adaboost_lesson.practice.watchdog import Overrun, Watchdog, is_learners
 
 SECONDS = 3.0  # for one input
-MOST_PRINTED = 1000  # characters
+MOST_PRINTED, MOST_LINES = 1000, 12
 ENDLESS, UNWRITTEN, RAISES = "does not finish", "not attempted", "raises an error"
 
 
@@ -93,7 +93,8 @@ def try_case(exercise: Exercise, function: Call, case: Case, seconds: float = SE
             for frame, number in traceback.walk_tb(error.__traceback__):
                 if is_learners(frame):
                     trial.line = _line("It happened", frame.f_code.co_filename, number)
-    trial.printed = output.getvalue().rstrip()
+    lines = output.getvalue().rstrip().splitlines()
+    trial.printed = "\n".join(lines[:MOST_LINES] + ["…"] * (len(lines) > MOST_LINES))
     return trial
 
 
@@ -113,9 +114,17 @@ def close(got: np.ndarray | None, expected: Any, slack: Any = 0.0) -> bool:
     return bool((near | (got == expected) | (np.isnan(got) & np.isnan(expected))).all())
 
 
+def alike(exercise: Exercise, one: Trial, other: Trial, slack: Any) -> bool:
+    """Whether two trials of one input observed the same."""
+    if exercise.agree and one.numbers is not None and other.numbers is not None:
+        same_shape = one.numbers.shape == other.numbers.shape
+        return same_shape and bool(exercise.agree(one.numbers, other.numbers))
+    return close(one.numbers, other.numbers, slack)
+
+
 def agrees(exercise: Exercise, trial: Trial, right: Trial) -> bool:
     """Whether `trial` has no fault, and observed what `right` did."""
-    return not trial.fault and close(trial.numbers, right.numbers, exercise.slack(*trial.case))
+    return not trial.fault and alike(exercise, trial, right, exercise.slack(*trial.case))
 
 
 def signature_fault(exercise: Exercise, function: Any) -> str:

@@ -60,9 +60,9 @@ def play_button(target: ipywidgets.IntSlider) -> ipywidgets.Play:
     """Buttons that step `target` from where it stands to its end."""
     shared = {name: getattr(target, name) for name in ("min", "max", "value", "disabled")}
     play = ipywidgets.Play(interval=400, show_repeat=False, **shared)
-    ipywidgets.jslink((target, "value"), (play, "value"))
+    play.links = [ipywidgets.jslink((target, "value"), (play, "value"))]  # closed along with it
     for name in ("min", "max", "disabled"):
-        ipywidgets.jsdlink((target, name), (play, name))
+        play.links.append(ipywidgets.jsdlink((target, name), (play, name)))
     return play
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
 import anywidget
@@ -13,7 +12,7 @@ from matplotlib.figure import Figure
 
 from adaboost_lesson.views import style
 from adaboost_lesson.views.controls import bar, play_button, position_of, values_of
-from adaboost_lesson.views.live import Live
+from adaboost_lesson.views.live import HOW_TO_WAKE, Live
 from adaboost_lesson.views.picture import Picture, pixels
 from adaboost_lesson.views.stage import Scene, Stage
 
@@ -61,7 +60,6 @@ class Demo(Live):
         self._on_canvas: tuple[Stage, list[int], Picture] | None = None
         self._scene_number = 0
         self._setting_up = False
-        self._lock = RLock()
         self.viewer = Viewer(
             setup={
                 "alt": alt,
@@ -77,7 +75,8 @@ class Demo(Live):
 
         playing = [play_button(self.sliders[play])] if play else []
         top = bar(*playing, *self.sliders.values(), *self.choices.values(), *extras)
-        self.widget = ipywidgets.VBox([top, self.viewer]).add_class("adaboost-demo")
+        super().__init__(top, self.viewer)
+        self.widget.add_class("adaboost-demo")
 
     @property
     def controls(self) -> Controls:
@@ -97,23 +96,21 @@ class Demo(Live):
 
     def draw(self) -> Picture:
         """The picture and its caption, for where the controls stand."""
-        with self._lock:
-            shown = self._draw(self._positions())
-            self.caption = shown.caption
-            return shown
+        shown = self._draw(self._positions())
+        self.caption = shown.caption
+        return shown
 
     def still(self) -> Picture:
         shown = self.draw()
-        note = f"{shown.caption} (This is a still. Run the cell to use its controls.)"
+        note = f"{shown.caption} (This is a still. {HOW_TO_WAKE})"
         return Picture(shown.figure, shown.image, self.alt, note)
 
     def refresh(self) -> None:
         """Set the scene up again, and make the browser forget its frames."""
-        with self._lock:
-            if not self._setting_up:
-                self._stage = None
-                self._scene_number += 1
-                self.viewer.opening = self._message_or_error(None)
+        if not self._setting_up:
+            self._stage = None
+            self._scene_number += 1
+            self.viewer.opening = self._message_or_error(None)
 
     def click(self, across: float, down: float) -> None:
         """Click the picture, at shares of its width from the left and its height from the top."""
@@ -159,15 +156,16 @@ class Demo(Live):
     def _message_or_error(self, positions: list[int] | None) -> dict[str, Any]:
         try:
             return self._message(self._positions() if positions is None else positions)
+        except KeyboardInterrupt:
+            caption = "Interrupted. Change a control to start again."
         except Exception as error:  # in a callback it would vanish into JupyterLab's log
             caption = f"This picture could not be drawn. {type(error).__name__}: {error}"
-            return {"scene": self._scene_number, "positions": positions, "caption": caption}
+        return {"scene": self._scene_number, "positions": positions, "caption": caption}
 
     def _receive(self, viewer: Viewer, request: dict[str, Any], buffers: list[bytes]) -> None:
-        with self._lock:
-            if "click" in request:
-                self.click(*request["click"])
-                return
-            message = self._message_or_error(request["positions"])
-            jpeg = message.pop("jpeg", None)
-            viewer.send(message, buffers=[jpeg] if jpeg else [])
+        if "click" in request:
+            self.click(*request["click"])
+            return
+        message = self._message_or_error(request["positions"])
+        jpeg = message.pop("jpeg", None)
+        viewer.send(message, buffers=[jpeg] if jpeg else [])

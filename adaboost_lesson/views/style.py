@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import RLock
 from typing import Any
 
 import matplotlib as mpl
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.font_manager import get_font_names
 from matplotlib.rcsetup import cycler
 
 # Colour-blind-safe colours from Okabe and Ito, then three of Paul Tol's.
@@ -29,7 +29,16 @@ CURSOR: dict[str, Any] = {"color": GREY, "linestyle": ":", "linewidth": 1.5}
 WIDE = (10.0, 3.9)  # inches; the width of a notebook
 DPI = 100
 
+# matplotlib's own font has no Chinese, Japanese or Korean. It takes those from any of these.
+_OTHER_FONTS = (
+    *("Microsoft YaHei", "Microsoft JhengHei", "Yu Gothic", "Malgun Gothic"),  # Windows
+    *("Arial Unicode MS", "Hiragino Sans GB", "Hiragino Sans", "Apple SD Gothic Neo"),  # macOS
+    *("Noto Sans CJK JP", "Noto Sans CJK SC", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei"),
+    *("Droid Sans Fallback", "IPAexGothic", "NanumGothic"),
+)
+
 _SETTINGS: Any = {
+    "font.family": ["DejaVu Sans", *filter(set(get_font_names()).__contains__, _OTHER_FONTS)],
     "font.size": 12,
     "axes.titlesize": 13,
     "legend.fontsize": 11.5,
@@ -52,14 +61,11 @@ _SETTINGS: Any = {
     "text.parse_math": False,  # a dollar sign in a user's column name is only a dollar sign
 }
 
-# JupyterLab runs widget callbacks beside cells, and matplotlib is not thread-safe.
-_DRAWING = RLock()
-
 
 @contextmanager
 def drawing() -> Iterator[None]:
     """Draw in the course's style, without changing the style of the learner's own plots."""
-    with _DRAWING, mpl.rc_context(_SETTINGS):
+    with mpl.rc_context(_SETTINGS):
         yield
 
 

@@ -15,17 +15,6 @@ const lastPositionOf = (slider) =>
     ? slider.get("_options_labels").length - 1
     : Math.round((slider.get("max") - slider.get("min")) / slider.get("step"));
 
-// ipywidgets leaves a slider's handle and the play buttons without a name.
-function nameControls(box) {
-  for (const slider of box.querySelectorAll(".widget-slider")) {
-    const label = slider.querySelector(".widget-label").textContent;
-    slider.querySelector(".noUi-handle")?.setAttribute("aria-label", label);
-  }
-  box.querySelectorAll(".widget-play button").forEach((button, index) => {
-    button.title = button.ariaLabel = ["Play or pause", "Stop", "Repeat"][index];
-  });
-}
-
 async function render({ model, el }) {
   const setup = model.get("setup");
   const modelsOf = (ids) => Promise.all(ids.map((id) => model.widget_manager.get_model(id)));
@@ -81,13 +70,12 @@ async function render({ model, el }) {
   function update() {
     if (!connected()) {
       el.classList.remove("busy");
-      caption.textContent = "The kernel has stopped. Run this cell again to use its controls.";
       return;
     }
     const frame = frames.get(String(wanted()));
     if (frame) show(frame);
     el.classList.toggle("busy", !frame);
-    const positions = frame ? nextAhead() : wanted();
+    const positions = frame ? frame.url && nextAhead() : wanted();
     if (positions && !waiting) {
       waiting = true;
       model.send({ positions });
@@ -146,31 +134,17 @@ async function render({ model, el }) {
       .findIndex((slider) => slider.contains(target));
 
   function onApproach(event) {
-    if (box().contains(event.target)) nameControls(box());
     pointing = event.type === "pointerover" && sliderAt(event) >= 0;
     if (sliderAt(event) < 0) return;
     if (travel.slider !== sliderAt(event)) travel = { slider: sliderAt(event), direction: 1 };
     if (!el.classList.contains("busy")) update();
   }
 
-  // ipywidgets sends Home and End to where a slider's ends were when it was made.
-  function onKey(event) {
-    pointing = false;
-    const end = { Home: "min", End: "max" }[event.key];
-    const slider = end && event.target.matches(".noUi-handle") && sliders[sliderAt(event)];
-    if (!slider || slider.has("index") || slider.get("disabled")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    slider.set("value", slider.get(end));
-    slider.save_changes();
-  }
-
-  image.addEventListener("load", () => nameControls(box()));
   const closing = new AbortController();
   const options = { capture: true, signal: closing.signal };
   document.addEventListener("focusin", onApproach, options);
   document.addEventListener("pointerover", onApproach, options);
-  document.addEventListener("keydown", onKey, options);
+  document.addEventListener("keydown", () => (pointing = false), options);
   open();
 
   return () => {

@@ -40,8 +40,14 @@ def test_the_explorer_follows_its_controls_and_survives_a_restart(lab):
         assert notebook.errors() == []
 
         notebook.command("docmanager:save")
-        page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-        expect(caption).to_contain_text("Run this cell again")
+        notebook.restart()
+        expect(demo).to_contain_text("has stopped. To use its controls, choose Run ▸ Run All Cells")
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_text("Run All Cells", exact=True).click()
+        expect(caption).to_contain_text("Round 1:")
+        notebook.wait_until_idle()
+        assert notebook.errors() == []
+        notebook.command("docmanager:save")
 
     with lab.open("00_start_here.ipynb") as notebook:
         expect(notebook.page.get_by_text("This is a still")).to_be_visible()

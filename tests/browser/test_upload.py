@@ -55,3 +55,20 @@ def test_a_table_goes_from_upload_to_downloaded_predictions(page, tmp_path):
         "'=A1,2,yes,1.0000",
         "b,0,no,1.0000",
     ]
+
+
+def test_a_restart_ends_the_wait_for_an_upload(lab, tmp_path):
+    source = (
+        "import time\nfrom adaboost_lesson.lessons.own_data import own_data_demo, workbench\n"
+        "bench = own_data_demo()\nworkbench.study = lambda *_, **__: time.sleep(600)\nbench"
+    )
+    with lab.open(lab.write("restart.ipynb", source)) as notebook:
+        notebook.run_all()
+        notebook.demo()
+        bench = notebook.page.locator(".adaboost-workbench")
+        upload(notebook.page, "Upload a table", tmp_path / "a.csv", "x,y\n1.5,a\n2.5,b\n")
+        expect(bench).to_contain_text("Working…")
+        notebook.restart()
+        expect(bench.get_by_text("Run All Cells").last).to_be_visible(timeout=PATIENCE)
+        expect(bench).not_to_contain_text("Working…")
+        expect(bench.locator("progress:visible")).to_have_count(0)

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from sklearn import datasets
 
 from adaboost_lesson import Dataset, load_dataset
 from adaboost_lesson.data.builtin import DATASETS, TWO_CLASS_DATASETS
@@ -41,3 +42,17 @@ def test_a_data_set_of_your_own_takes_lists_and_names_what_is_wrong():
         Dataset([[1, 2]], [0], ["p"])
     with pytest.raises(ValueError, match="1 rows but y has 2"):
         Dataset([[1, 2]], [0, 1], ["p", "q"])
+
+
+@pytest.mark.parametrize("name", ["breast cancer", "iris", "wine", "digits"])
+def test_scikit_learns_tables_are_read_as_it_reads_them(name):
+    ours, theirs = load_dataset(name), getattr(datasets, f"load_{name.replace(' ', '_')}")()
+    assert np.array_equal(ours.X, theirs.data)
+    assert ours.y.tolist() == theirs.target_names[theirs.target].tolist()
+    assert list(ours.feature_names) == list(theirs.feature_names)
+
+
+def test_the_nested_spheres_are_scikit_learns():
+    seed = int(np.random.default_rng(0).integers(2**31))
+    ours, (X, y) = load_dataset("nested spheres"), datasets.make_hastie_10_2(900, random_state=seed)
+    assert np.array_equal(ours.X, X) and np.array_equal(ours.y, y)

@@ -1,4 +1,8 @@
 import gc
+import os
+import shutil
+import subprocess
+import sys
 import weakref
 
 import numpy as np
@@ -118,3 +122,27 @@ def test_two_explorers_do_not_interfere_and_no_figure_leaks(demo):
     other.set(data="xor", T=50)
     gc.collect()
     assert figure() is None and demo.draw().image.tobytes() == before
+
+
+def test_the_weights_are_drawn_even_if_boost_need_not_keep_them():
+    assert explore(T=3, keep_weights=False).draw().image == explore(T=3).draw().image
+
+
+def test_a_row_of_weight_0_is_not_trained_on_or_drawn():
+    weights = np.array([0, 1, 1, 1, 1, 1, 1, 1, 1, 3])
+    assert "of 9 training rows" in explore("ten points", sample_weight=weights).draw().caption
+    with pytest.raises(ValueError, match="X has 300 rows but sample_weight has shape"):
+        explore(sample_weight=weights)
+
+
+def test_labels_in_chinese_japanese_and_korean_are_drawn(tmp_path):
+    if not shutil.which("fc-list") or not subprocess.check_output(["fc-list", ":lang=ko"]):
+        (pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip)("no such font is installed")
+    script = (
+        "from adaboost_lesson import Dataset, explore;"
+        "explore(Dataset([[1, 1], [2, 2]], ['はい', '아니요'], ['年龄', '身長'])).draw()"
+    )
+    environment = os.environ | {"MPLCONFIGDIR": str(tmp_path)}  # an old list may lack the font
+    subprocess.run(
+        [sys.executable, "-Werror::UserWarning", "-c", script], env=environment, check=True
+    )

@@ -6,6 +6,7 @@ from adaboost_lesson.data.builtin import TWO_CLASS_DATASETS
 from adaboost_lesson.experiments.run import run
 from adaboost_lesson.experiments.update import update_of
 from adaboost_lesson.lessons.update import ROUNDS, update_demo
+from adaboost_lesson.practice.exercise import find_exercise
 from adaboost_lesson.steps import normalize, update_weights
 from tests.support.demos import plotted, sweep
 
@@ -77,3 +78,9 @@ def test_skipping_the_scaling_matters_only_to_code_that_assumes_a_total_of_one()
     assuming = Steps(**unscaled, weighted_error=lambda weights, wrong: weights @ wrong)
     errors = boost(data.X, data.y, 2, steps=assuming).errors
     assert np.isclose(errors, right[:2]).tolist() == [True, False]
+
+
+@pytest.mark.parametrize("mistake", find_exercise("update_weights").mistakes, ids=lambda m: m.name)
+def test_no_mistake_stretches_the_axis(mistake):
+    demo = update_demo(Steps(update_weights=mistake.function))
+    assert demo.set(T=20).figure.axes[1].get_ylim()[1] <= 3

@@ -124,8 +124,8 @@ def test_seven_stumps_tie_in_round_one_on_the_breast_cancer_data():
     ("changed", "yours"),
     [
         ({}, 8),
-        ({"best_stump": fit_stump}, 8),  # a Stump in place of four numbers
-        ({"best_stump": fit_stump, "amount_of_say": lambda error: (1 - error) / error}, 7),
+        ({"best_stump": lambda *rows: fit_stump(*rows)}, 8),  # a Stump in place of four numbers
+        ({"best_stump": fit_stump, "amount_of_say": lambda error: (1 - error) / error}, 6),
     ],
     ids=["lists", "a stump", "wrong"],
 )

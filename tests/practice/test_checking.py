@@ -1,5 +1,6 @@
 import inspect
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -143,6 +144,8 @@ def test_what_a_right_function_prints_is_shown_once():
 def test_an_exercise_needs_no_random_inputs():
     edge = Exercise(lambda error: 0.5 - error, "", [(0.25,), (0.5,), (0.8,)], [])
     assert len(Examination(edge, lambda error: error - 0.5).failures) == 2
+    by_size = replace(edge, agree=lambda got, expected: abs(got) == abs(expected))
+    assert Examination(by_size, lambda error: error - 0.5).failures == []
 
 
 def test_an_unknown_exercise_lists_the_real_ones():

@@ -16,6 +16,7 @@ import nbformat
 from adaboost_lesson.chromium import find_chromium, launch_chromium
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+NO_NAMES = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1"
 SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -40,12 +41,13 @@ def running_lab(folder, settings=SETTINGS):
     }
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--port=0"]
     command += ["--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True"]
+    command += ["--JupyterNotebookApp.expose_app_in_browser=True"]
     command += ["--LabApp.extension_manager=readonly"]
     with open(home / "log", "w") as log:
         server = subprocess.Popen(command, cwd=root, env=environment, stdout=log, stderr=log)
     try:
         info = server_info(home / "runtime", server)
-        with launch_chromium(find_chromium()) as browser:
+        with launch_chromium(find_chromium(), NO_NAMES) as browser:
             yield Lab(browser, root, info["url"], info["token"])
     finally:
         server.terminate()
@@ -78,12 +80,12 @@ class Lab:
         return name
 
     @contextmanager
-    def open(self, name, width=1280, height=720):
+    def open(self, name, width=1280, height=720, interface="lab", **screen):
         """A notebook in a page of its own, with its kernel ready."""
-        page = self.browser.new_page(viewport={"width": width, "height": height})
+        page = self.browser.new_page(viewport={"width": width, "height": height}, **screen)
         page.set_default_timeout(120_000)
-        workspace = secrets.token_hex(4)
-        page.goto(f"{self.url}lab/workspaces/{workspace}/tree/{name}?token={self.token}")
+        place = f"lab/workspaces/{secrets.token_hex(4)}/tree" if interface == "lab" else interface
+        page.goto(f"{self.url}{place}/{name}?token={self.token}")
         notebook = Notebook(page)
         notebook.wait_until_idle()
         try:
@@ -114,6 +116,13 @@ class Notebook:
     def run_all(self):
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
+
+    def restart(self):
+        self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+        self.wait_until_idle()
+
+    def cell_kinds(self):
+        return self.page.evaluate(f"{PANEL}.content.widgets.map(cell => cell.model.type)")
 
     def demo(self, index=0):
         """A live widget, once its picture is there."""

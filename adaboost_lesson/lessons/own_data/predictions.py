@@ -57,7 +57,7 @@ class Predictions:
 
     def save(self, folder: str | os.PathLike[str] = ".") -> Path:
         """Write `csv()` into `folder`, under a name that no file there has yet."""
-        content, first = self.csv(), Path(folder, self.file_name)
+        content, first = self.csv(), Path(folder, self.file_name).expanduser()
         path, copies = first, count(2)
         while True:
             try:

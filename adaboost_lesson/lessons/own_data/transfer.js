@@ -53,7 +53,13 @@ function render({ model, el }) {
     await send(0);
   };
   model.on("msg:custom", receive);
-  return () => model.off("msg:custom", receive);
+  const witness = model.get("layout"); // it knows when the kernel has gone
+  const giveUp = () => receive({});
+  witness.on("comm_live_update", giveUp);
+  return () => {
+    model.off("msg:custom", receive);
+    witness.off("comm_live_update", giveUp);
+  };
 }
 
 export default { render };

@@ -57,9 +57,8 @@ class Workbench(Live):
         )
         options = bar(self.target, self.sheet, self.header, self.day_first)
         columns = bar(self.ignore, self.keep)
-        self.widget = ipywidgets.VBox(
-            [bar(self.upload, self.path), options, columns, self.status, self.results]
-        ).add_class("adaboost-workbench")
+        super().__init__(bar(self.upload, self.path), options, columns, self.status, self.results)
+        self.widget.add_class("adaboost-workbench")
 
         self._when_changed(self._list_columns, self.sheet, self.header)
         self._when_changed(self._fit, self.target, self.ignore, self.keep, self.day_first)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from adaboost_lesson.files import write_whole
 from adaboost_lesson.practice.worksheet.generator import make_problems
 from adaboost_lesson.practice.worksheet.pages import document
 
@@ -11,7 +12,7 @@ def write_worksheets(folder: Path, seed: int = 0, count: int = 1) -> list[Path]:
 
     Returns the two paths, the key last. If either exists with other contents, nothing is written.
     """
-    folder = Path(folder)
+    folder = Path(folder).expanduser()
     for place in (folder, *folder.parents):
         if _is_taken(place) and not place.is_dir():
             raise FileExistsError(f"{place} is not a folder. Choose another place.")
@@ -26,10 +27,9 @@ def write_worksheets(folder: Path, seed: int = 0, count: int = 1) -> list[Path]:
                 f"{path} already exists and differs, so nothing was written. "
                 "Move it, or choose another folder."
             )
-    folder.mkdir(parents=True, exist_ok=True)
     for path, content in contents.items():
         if not path.exists():
-            path.write_bytes(content)
+            write_whole(path, content)
     return list(contents)
 
 
