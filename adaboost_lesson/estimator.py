@@ -2,18 +2,19 @@
 
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags, get_tags
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
-from adaboost_lesson.core.inputs import as_features
+from adaboost_lesson.core.inputs import as_features, as_labels, column_names
 from adaboost_lesson.core.loop import boost
 from adaboost_lesson.core.theory import feature_importances
+from adaboost_lesson.core.trainer import NOT_KEPT
 
 
 class AdaBoost(ClassifierMixin, BaseEstimator):
@@ -30,12 +31,13 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
 
     def __init__(
         self,
+        estimator: Any = None,
+        *,
         n_estimators: int = 50,
         learning_rate: float = 1.0,
         criterion: str = "error",
         variant: str = "discrete",
         resample: bool = False,
-        estimator: Any = None,
         random_state: Any = None,
     ) -> None:
         self.n_estimators = n_estimators
@@ -54,13 +56,15 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
             y = column_or_1d(y, warn=True)
         options = self.get_params(deep=False)
         T = options.pop("n_estimators")
-        model = boost(_dense(X), y, T, sample_weight=sample_weight, keep_weights=False, **options)
+        model = boost(X, y, T, sample_weight=sample_weight, keep_weights=False, **options)
         validate_data(self, X, skip_check_array=True)
-        self._columns = list(getattr(X, "columns", []))  # scikit-learn keeps only textual names
         if not model.rounds:
             message = f"No round was kept, so the heaviest class is predicted. {model.stop_reason}"
             warnings.warn(message, stacklevel=2)
-        self.model_, self.classes_, self.stop_reason_ = model, model.classes, model.stop_reason
+        self.model_, self.stop_reason_ = replace(model, final_weights=NOT_KEPT), model.stop_reason
+        # A class whose rows all weigh 0 takes no part in the rounds, but is still a class.
+        everyone = model.classes if sample_weight is None else as_labels(y, len(np.asarray(y)))
+        self.classes_ = np.unique(everyone)
         self.errors_, self.alphas_ = model.errors, model.alphas
         self.estimators_ = [round_.learner for round_ in model.rounds]
         return self
@@ -74,7 +78,7 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
     def decision_function(self, X: ArrayLike) -> np.ndarray:
         """The score F, shape (N,); with more than two classes, shape (N, K)."""
         rows = self._rows(X)
-        return self.model_.decision_function(rows)
+        return self._scores(self.model_.decision_function(rows))
 
     def predict(self, X: ArrayLike) -> np.ndarray:
         """The label of each row, shape (N,)."""
@@ -84,7 +88,7 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
     def predict_proba(self, X: ArrayLike) -> np.ndarray:
         """The probability of each class, shape (N, K)."""
         rows = self._rows(X)
-        return self.model_.predict_proba(rows)
+        return self._for_every_class(self.model_.predict_proba(rows), 0)
 
     def predict_log_proba(self, X: ArrayLike) -> np.ndarray:
         """The logarithm of `predict_proba`, which is -inf where that rounds to 0."""
@@ -94,7 +98,7 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
     def staged_decision_function(self, X: ArrayLike) -> Iterator[np.ndarray]:
         """`decision_function` after each round."""
         rows = self._rows(X)
-        return self.model_.staged_decision_function(rows)
+        return map(self._scores, self.model_.staged_decision_function(rows))
 
     def staged_predict(self, X: ArrayLike) -> Iterator[np.ndarray]:
         """`predict` after each round."""
@@ -103,8 +107,9 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
 
     def staged_predict_proba(self, X: ArrayLike) -> Iterator[np.ndarray]:
         """`predict_proba` after each round."""
-        stages = self.staged_decision_function(X)
-        return map(self.model_.probabilities_from, stages)
+        rows, model = self._rows(X), self.model_
+        stages = map(model.probabilities_from, model.staged_decision_function(rows))
+        return (self._for_every_class(stage, 0) for stage in stages)
 
     def staged_score(
         self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None
@@ -113,34 +118,43 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
         rows = self._rows(X)
         return iter((1 - self.model_.staged_errors(rows, y, sample_weight)).tolist())
 
+    def _for_every_class(self, columns: np.ndarray, filler: Any) -> np.ndarray:
+        if len(self.classes_) == len(self.model_.classes):
+            return columns
+        full = np.zeros((len(columns), len(self.classes_))) + filler
+        full[:, self.classes_.searchsorted(self.model_.classes)] = columns
+        return full
+
+    def _scores(self, scores: np.ndarray) -> np.ndarray:
+        """A class that took no part has all the say against it, and a little more."""
+        if len(self.classes_) == len(self.model_.classes):
+            return scores
+        own = scores if scores.ndim == 2 else np.column_stack([-scores, scores])
+        full = self._for_every_class(own[:, : len(self.model_.classes)], -self.alphas_.sum() - 1)
+        return full if len(self.classes_) > 2 else (full[:, 1] - full[:, 0]) / 2
+
     def _rows(self, X: ArrayLike) -> np.ndarray:
+        """As in scikit-learn, named columns must come as they did in the fit."""
         check_is_fitted(self)
-        given = list(getattr(X, "columns", []))
-        if set(given) == set(self._columns):
-            for position, (name, expected) in enumerate(zip(given, self._columns, strict=False)):
-                if name != expected:
-                    raise ValueError(
-                        "The feature names should match those that were passed during fit.\n"
-                        "Feature names must be in the same order as they were in fit.\n"
-                        f"Column {position} is {name!r}, but it was {expected!r}."
-                    )
-        rows = as_features(_dense(X))
-        validate_data(self, X if given else rows, reset=False, skip_check_array=True)
-        return rows
+        given, names = column_names(X), self.model_.feature_names
+        if given and names and given != names and set(given) == set(names):
+            position = next(i for i, name in enumerate(given) if name != names[i])
+            raise ValueError(
+                "The feature names should match those that were passed during fit.\n"
+                "Feature names must be in the same order as they were in fit.\n"
+                f"Column {position} is {given[position]!r}, but it was {names[position]!r}."
+            )
+        rows = X if given else as_features(X, sparse=True)
+        validate_data(self, rows, reset=False, skip_check_array=True)
+        return rows  # type: ignore[return-value]
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "model_")
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
-        tags.input_tags.allow_nan = (
-            self.estimator is None or get_tags(self.estimator).input_tags.allow_nan
-        )
+        own = get_tags(self.estimator).input_tags if hasattr(self.estimator, "fit") else None
+        tags.input_tags.allow_nan = own is None or own.allow_nan
+        tags.input_tags.sparse = own is None or own.sparse
         tags.classifier_tags.multi_class = self.variant != "real"
         return tags
-
-
-def _dense(X: ArrayLike) -> ArrayLike:
-    if issparse(X):
-        raise TypeError("AdaBoost does not take sparse data: pass X.toarray().")
-    return X

@@ -1,4 +1,4 @@
-"""`AdaBoost.fit`, 50 rounds, beside scikit-learn over rows, features, classes and distinct values."""
+"""50 rounds beside scikit-learn, over rows, features, classes and distinct values."""
 
 import tracemalloc
 from collections.abc import Iterator
@@ -62,7 +62,8 @@ def rows() -> Rows:
         for X, y in (make() for make in makers):
             ours, theirs = AdaBoost(), AdaBoostClassifier()
             times = race(partial(ours.fit, X, y), partial(theirs.fit, X, y), seconds=0.5)
-            fewer = len(ours.estimators_) / len(theirs.estimators_)  # if one stops early
-            ratios.append(f"{times[1] / times[0] * min(fewer, 1):.1f}×")
+            # If only our run stops early, it is credited with just the rounds that it made.
+            fewer = len(ours.estimators_) / 50 if len(theirs.estimators_) == 50 else 1
+            ratios.append(f"{times[1] / times[0] * fewer:.1f}×")
             peaks.append(peak_over_size(X, y))
         yield name, *ratios, f"{max(peaks):.0f}"

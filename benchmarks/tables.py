@@ -1,4 +1,4 @@
-"""`read_table` beside `pandas.read_csv`."""
+"""`read_table` on files of growing size, and of several kinds."""
 
 from functools import partial
 from pathlib import Path
@@ -36,6 +36,7 @@ def people(n: int) -> pd.DataFrame:
 
 FILES = [
     ("numbers, gaps, text and dates", partial(sample, 1_000, True)),
+    ("numbers, gaps, text and dates", partial(sample, 48_000, True)),
     ("numbers, gaps, text and dates", partial(sample, 480_000, True)),
     ("the same, with names and times", partial(people, 335_000)),
     ("numbers", partial(sample, 570_000, False)),
@@ -43,19 +44,11 @@ FILES = [
 ]
 
 
-def read_on_one_thread(path: Path) -> None:
-    with path.open("rb") as stream:  # given a path, pandas may parse on several threads
-        pd.read_csv(stream)
-
-
 def rows() -> Rows:
-    peers = "`pandas.read_csv`, one thread", "Slower by", "On all cores", "Slower by"
-    yield "File", "`read_table`", *peers
+    yield "File", "`read_table`"
     with TemporaryDirectory() as folder:
         path = Path(folder) / "table.csv"
         for kind, make in FILES:
             make().to_csv(path, index=False)
-            readers = partial(read_table, target="outcome"), read_on_one_thread, pd.read_csv
-            ours, one, every = race(*(partial(reader, path) for reader in readers))
-            name = f"{path.stat().st_size / 1e6:.1f} MB of {kind}"
-            yield name, ms(ours), ms(one), f"{ours / one:.1f}×", ms(every), f"{ours / every:.1f}×"
+            (seconds,) = race(partial(read_table, path, target="outcome"))
+            yield f"{path.stat().st_size / 1e6:.1f} MB of {kind}", ms(seconds)

@@ -4,9 +4,10 @@ import tracemalloc
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.base import clone
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 from sklearn.utils import estimator_checks
 
@@ -39,7 +40,7 @@ def test_it_works_with_scikit_learns_tools():
 
 
 def test_the_last_stage_is_the_model():
-    fitted = AdaBoost(10).fit(WINE.X, WINE.y)
+    fitted = AdaBoost(n_estimators=10).fit(WINE.X, WINE.y)
     assert [*fitted.staged_predict_proba(WINE.X)][-1] == pytest.approx(fitted.predict_proba(WINE.X))
     weights = np.arange(len(WINE.y))
     last = [*fitted.staged_score(WINE.X, WINE.y, weights)][-1]
@@ -49,7 +50,9 @@ def test_the_last_stage_is_the_model():
 def test_importances_are_shares_of_the_say():
     data = load_dataset("ten points")
     says = np.array([0.423649 + 0.649641, 0.922913])
-    assert AdaBoost(3).fit(data.X, data.y).feature_importances_ == pytest.approx(says / says.sum())
+    assert AdaBoost(n_estimators=3).fit(data.X, data.y).feature_importances_ == pytest.approx(
+        says / says.sum()
+    )
 
 
 def test_memory_does_not_grow_with_rows_times_rounds():
@@ -58,7 +61,7 @@ def test_memory_does_not_grow_with_rows_times_rounds():
 
     def peak(rounds):
         tracemalloc.start()
-        assert len(AdaBoost(rounds).fit(X, y).alphas_) == rounds
+        assert len(AdaBoost(n_estimators=rounds).fit(X, y).alphas_) == rounds
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most
@@ -176,3 +179,47 @@ def test_reordered_columns_are_named(names):
     table = pd.DataFrame([[1, 4], [2, 3]], columns=names)
     with pytest.raises(ValueError, match=f"Column 0 is {names[1]!r}, but it was {names[0]!r}"):
         AdaBoost().fit(table, [0, 1]).predict(table[names[::-1]])
+
+
+def test_the_weak_learner_comes_first_as_in_scikit_learn():
+    data, stump = load_dataset("moons"), DecisionTreeClassifier(max_depth=1)
+    fitted = AdaBoost(stump, n_estimators=20).fit(data.X, data.y)
+    assert len(fitted.estimators_) == 20 and fitted.estimators_[0].max_depth == 1
+    with pytest.raises(ValueError, match="n_estimators=100"):
+        AdaBoost(20).fit(data.X, data.y)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"variant": "real"}, {"resample": True, "random_state": 0}]
+)
+def test_sparse_input_gives_the_dense_result_and_is_never_made_dense(options):
+    rng = np.random.default_rng(0)
+    words = rng.integers(0, [5, 4000], (9000, 2))
+    y = (words[:, 0] < 2) ^ (rng.random(9000) < 0.2)
+    pipeline = make_pipeline(OneHotEncoder(), AdaBoost(n_estimators=8, **options))
+    tracemalloc.start()
+    chances = pipeline.fit(words, y).predict_proba(words)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 9000 * 3000 and chances.shape == (9000, 2)
+
+    few = OneHotEncoder().fit_transform(words[:300]) * 1.5
+    runs = [clone(pipeline[1]).fit(X, y[:300]).predict_proba(X) for X in (few, few.toarray())]
+    assert runs[0] == pytest.approx(runs[1])
+
+
+@pytest.mark.parametrize("absent", [[1], [0, 2]])
+def test_a_class_with_no_weight_stays_with_probability_0(absent):
+    data = load_dataset("iris")
+    weights = ~np.isin(data.y, data.classes[absent])
+    fitted = AdaBoost(n_estimators=5).fit(data.X, data.y, weights)
+    chances, scores = fitted.predict_proba(data.X), fitted.decision_function(data.X)
+    assert fitted.classes_.tolist() == data.classes.tolist() and not chances[:, absent].any()
+    assert chances.sum(axis=1) == pytest.approx(1)
+    assert (fitted.classes_[scores.argmax(axis=1)] == fitted.predict(data.X)).all()
+    assert [*fitted.staged_predict_proba(data.X)][-1] == pytest.approx(chances)
+
+
+def test_a_pickle_does_not_grow_with_the_rows():
+    X = np.random.default_rng(0).normal(size=(20_000, 2))
+    assert len(pickle.dumps(AdaBoost(n_estimators=5).fit(X, X.sum(axis=1) > 0))) < 5000

@@ -11,10 +11,8 @@ LeafCost = Callable[[np.ndarray], np.ndarray]
 
 
 def error(mass: np.ndarray) -> np.ndarray:
-    """The weight that is not in the leaf's heaviest class."""
-    if len(mass) == 2:
-        return np.minimum(mass[0], mass[1])
-    return mass.sum(axis=0) - mass.max(axis=0)
+    """The weight that the leaf gets wrong, less all of its weight, which no split changes."""
+    return -np.maximum(mass[0], mass[1]) if len(mass) == 2 else -mass.max(axis=0)
 
 
 def gini(mass: np.ndarray) -> np.ndarray:

@@ -1,6 +1,8 @@
 """Turning what users pass into clean arrays, or an error that names the cause."""
 
-from collections.abc import Sequence
+import reprlib
+from collections.abc import Collection
+from datetime import UTC, date, datetime, time, timedelta
 from numbers import Integral, Real
 from typing import Any
 
@@ -10,60 +12,129 @@ from numpy.typing import ArrayLike
 from adaboost_lesson.core.criteria import CRITERIA
 
 
-def as_features(X: ArrayLike, names: Sequence[str] | None = None) -> np.ndarray:
-    """X as float64, shape (N, features), stored column by column. NaN means missing."""
-    names = getattr(X, "columns", names)
-    table = np.asarray(_dates_as_seconds(X))
+def column_names(X: Any) -> tuple | None:
+    """The names of a pandas, polars or Arrow table's columns."""
+    names = getattr(X, "column_names", getattr(X, "columns", None))
+    return None if names is None else tuple(names)
+
+
+def as_features(
+    X: Any, names: tuple | None = None, needed: Collection[int] | None = None, sparse: bool = False
+) -> Any:
+    """X as float64, shape (N, features), stored column by column. NaN means missing.
+
+    If X has named columns they are put in the order of `names`, of which only the positions
+    `needed` must be there. Sparse X stays so if `sparse`.
+    """
+    if hasattr(X, "tocsc"):
+        if X.ndim == 2 and sparse:
+            return _checked_sparse(X)
+        X = X.toarray()
+    if (own := column_names(X)) is None:
+        numbers = _as_numbers(_as_table(np.asarray(X)), None)
+    elif names in (None, own) and all(
+        getattr(t, "kind", "O") in "biuf" for t in getattr(X, "dtypes", "?")
+    ):
+        numbers = _as_numbers(np.asarray(X), own)
+    else:  # columns of different types would be mangled if they were converted together
+        numbers = np.full((len(X), len(own if names is None else names)), np.nan, order="F")
+        for place, position in _positions(own, names, needed).items():
+            cells = X.iloc[:, position] if hasattr(X, "iloc") else X[own[position]]
+            numbers[:, [place]] = _as_numbers(np.asarray(cells)[:, None], own[position:])
+    if np.isinf(numbers).any():
+        row, place = np.argwhere(np.isinf(numbers))[0]
+        raise _infinity(row, place, own and (names or own))
+    return numbers
+
+
+def column(X: Any, feature: int) -> np.ndarray:
+    """One feature's values, from what `as_features` returned."""
+    if isinstance(X, np.ndarray):
+        return X[:, feature]
+    values, entries = np.zeros(X.shape[0]), slice(*X.indptr[feature : feature + 2])
+    values[X.indices[entries]] = X.data[entries]
+    return values
+
+
+def _positions(own: tuple, names: tuple | None, needed: Collection[int] | None) -> dict[int, int]:
+    """For each needed place in `names`, where that column is among `own`."""
+    if names is None or names == own:
+        return {place: place for place in range(len(own))}
+    where = {name: position for position, name in enumerate(own)}
+    if len(where) < len(own) or len(set(names)) < len(names):
+        raise ValueError("Several columns share a name, so they must come as they did in the fit.")
+    places = range(len(names)) if needed is None else needed
+    if absent := [names[place] for place in places if names[place] not in where]:
+        raise ValueError(f"X lacks the columns {reprlib.repr(absent)}, which the model uses.")
+    return {place: where[names[place]] for place in places}
+
+
+def _as_table(table: np.ndarray) -> np.ndarray:
     if table.ndim != 2:
         raise ValueError(
             f"X must be a table of rows by features, but its shape is {table.shape}. "
             "Reshape your data: X.reshape(-1, 1) for one feature, X.reshape(1, -1) for one row."
         )
+    return table
+
+
+def _as_numbers(table: np.ndarray, names: tuple | None) -> np.ndarray:
     if table.dtype.kind == "c":
         raise ValueError("Complex data not supported: X must hold real numbers.")
-
-    def cell(row: int, column: int) -> str:
-        return f"row {row}, column {column if names is None else repr(names[column])}"
-
-    if table.dtype.kind in "Mm":
-        table = _seconds(table)
-    elif table.dtype.kind in "OUS":
-        table = np.where(is_missing(table), np.nan, table.astype(object))
-    try:
-        numbers = np.asfortranarray(table, dtype=float)
-    except (TypeError, ValueError):
-        for (row, column), value in np.ndenumerate(table):
-            try:
-                float(value)
-            except (TypeError, ValueError) as error:
-                raise type(error)(
-                    f"X must hold numbers, but {cell(row, column)} is {value!r} ({error}). "
-                    "read_table turns a file's text and dates into numbers."
-                ) from None
-        raise
-    if np.isinf(numbers).any():
-        raise ValueError(
-            f"X holds infinity at {cell(*np.argwhere(np.isinf(numbers))[0])}. "
-            "Use a finite number, or NaN for a missing value."
+    if table.dtype.kind not in "OUS":
+        return np.asfortranarray(
+            _seconds(table) if table.dtype.kind in "Mm" else table, dtype=float
         )
+    numbers = np.full(table.shape, np.nan, order="F")
+    for row, place in np.argwhere(~is_missing(table)).tolist():
+        try:
+            numbers[row, place] = _as_number(value := table[row, place])
+        except (TypeError, ValueError) as error:
+            raise type(error)(
+                f"X must hold numbers, but {_cell(row, place, names)} is {value!r} ({error}). "
+                "read_table turns a file's text and dates into numbers."
+            ) from None
     return numbers
 
 
-def _seconds(times: np.ndarray) -> np.ndarray:
+def _as_number(value: Any) -> float:
+    if isinstance(value, datetime) and value.tzinfo:
+        value = value.astimezone(UTC).replace(tzinfo=None)
+    if isinstance(value, time):
+        value = datetime.combine(date(1970, 1, 1), value.replace(tzinfo=None))
+    if isinstance(value, date | np.datetime64):
+        return float(_seconds(np.datetime64(value)))
+    if isinstance(value, timedelta | np.timedelta64):
+        return float(_seconds(np.timedelta64(value)))
+    return float(value)
+
+
+def _seconds(times: Any) -> Any:
     """Dates as seconds since 1970, and durations as seconds, whatever unit they are stored in."""
-    start = np.datetime64(0, "s") if times.dtype.kind == "M" else np.timedelta64(0, "s")
-    return (times - start) / np.timedelta64(1, "s")
+    micro = times.astype("M8[us]" if times.dtype.kind == "M" else "m8[us]")
+    return np.where(np.isnat(micro), np.nan, micro.astype(np.int64) / 1e6)
 
 
-def _dates_as_seconds(X: Any) -> Any:
-    """A pandas table with its dates as numbers; numpy would make objects of them."""
-    if not hasattr(X, "select_dtypes"):
-        return X
-    X = X.copy(deep=False)
-    for position, dtype in enumerate(X.dtypes):
-        if dtype.kind in "Mm":
-            X.isetitem(position, _seconds(X.iloc[:, position].to_numpy(dtype.base)))
+def _checked_sparse(X: Any) -> Any:
+    if X.dtype.kind == "c":
+        raise ValueError("Complex data not supported: X must hold real numbers.")
+    if not (X.format == "csc" and X.dtype == float and X.has_canonical_format and X.data.all()):
+        X = X.tocsc().astype(float)  # a copy
+        X.sum_duplicates()
+        X.eliminate_zeros()
+    if np.isinf(X.data).any():
+        entry = np.isinf(X.data).argmax()
+        raise _infinity(X.indices[entry], X.indptr.searchsorted(entry, "right") - 1, None)
     return X
+
+
+def _cell(row: int, place: int, names: tuple | None) -> str:
+    return f"row {row}, column {repr(names[place]) if names else place}"
+
+
+def _infinity(row: int, place: int, names: tuple | None) -> ValueError:
+    advice = "Use a finite number, or NaN for a missing value."
+    return ValueError(f"X holds infinity at {_cell(row, place, names)}. {advice}")
 
 
 def is_missing(values: np.ndarray) -> np.ndarray:
@@ -123,19 +194,19 @@ def training_rows(
     X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
     """Clean X, y and weights, without the rows whose weight is zero."""
-    if np.asarray(X).shape[:1] == (0,):
+    if (X.shape if hasattr(X, "shape") else np.asarray(X).shape)[:1] == (0,):
         raise ValueError("X has no rows, so there is nothing to learn from.")
-    features = as_features(X)
+    features = as_features(X, sparse=True)
     if features.shape[1] == 0:
         raise ValueError(
             f"X has 0 feature(s) (shape={features.shape}) while a minimum of 1 is required."
         )
-    labels = as_labels(y, len(features))
+    labels = as_labels(y, features.shape[0])
     if sample_weight is None:
         return features, labels, None
-    weights = as_weights(sample_weight, len(features))
+    weights = as_weights(sample_weight, features.shape[0])
     kept = weights > 0
-    return np.asfortranarray(features[kept]), labels[kept], weights[kept]
+    return as_features(features[kept], sparse=True), labels[kept], weights[kept]
 
 
 def check_options(T: Any, learning_rate: Any, criterion: Any, variant: Any) -> None:

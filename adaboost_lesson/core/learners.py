@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from adaboost_lesson.core import criteria
-from adaboost_lesson.core.inputs import check_options, training_rows
+from adaboost_lesson.core.inputs import check_options, column_names, training_rows
 from adaboost_lesson.core.search import SplitSearch
 from adaboost_lesson.core.stump import Stump, rounding
 
@@ -41,14 +42,14 @@ def heaviest(mass: list[float], tolerance: float) -> int:
 
 
 def stump_fitter(
-    X: np.ndarray, codes: np.ndarray, classes: np.ndarray, criterion: str
+    X: np.ndarray, codes: np.ndarray, classes: np.ndarray, criterion: str, resample: bool = False
 ) -> Callable[[np.ndarray], Stump]:
     """Fits stumps whose leaves name their heaviest class."""
     search = SplitSearch(X, codes, len(classes), criteria.CRITERIA[criterion])
     labels = classes.tolist()
 
     def fit(weights: np.ndarray) -> Stump:
-        feature, threshold, left, right, tolerance = search.best(weights)
+        feature, threshold, left, right, tolerance = search.best(weights, resample)
         if feature is None:
             mass = [a + b for a, b in zip(left, right, strict=True)]
             return Stump.constant(labels[heaviest(mass, tolerance)])
@@ -70,7 +71,7 @@ def real_stump_fitter(X: np.ndarray, codes: np.ndarray, smoothing: float) -> Fit
     search = SplitSearch(X, codes, 2, criteria.real)
 
     def score(negative: float, positive: float) -> float:
-        if abs(positive - negative) <= rounding(len(X)):
+        if abs(positive - negative) <= rounding(len(codes)):
             return 0.0
         return leaf_score(positive, negative, smoothing)
 
@@ -91,7 +92,8 @@ def takes_weights(estimator: Any) -> bool:
     if not isinstance(estimator, BaseEstimator) or not is_classifier(estimator):
         raise ValueError(
             "estimator must be a scikit-learn classifier, such as "
-            f"DecisionTreeClassifier(max_depth=2), not {estimator!r}."
+            f"DecisionTreeClassifier(max_depth=2), not {estimator!r}. "
+            "The number of rounds goes by name, as in AdaBoost(n_estimators=100)."
         )
     return has_fit_parameter(estimator, "sample_weight")
 
@@ -139,7 +141,13 @@ def fit_stump(
     if feature 0 ≤ 2.5 then −1, else +1
     """
     check_options(1, 1, criterion, "discrete")
+    names = column_names(X)
     X, y, weights = training_rows(X, y, weights)
     classes, codes = np.unique(y, return_inverse=True)
     fit = stump_fitter(X, codes, classes, criterion)
-    return fit(np.ones(len(y)) if weights is None else weights / weights.max())
+    return named(fit(np.ones(len(y)) if weights is None else weights / weights.max()), names)
+
+
+def named(learner: Any, names: tuple | None) -> Any:
+    """A stump that finds its column by name. Another learner stays as it is."""
+    return replace(learner, names=names) if names and isinstance(learner, Stump) else learner

@@ -1,13 +1,15 @@
 """The boosting loop (step 2). Every variant in the course runs through it."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from adaboost_lesson.core.custom_steps import StepError, Steps
-from adaboost_lesson.core.inputs import check_options, training_rows
+from adaboost_lesson.core.inputs import check_options, column_names, training_rows
+from adaboost_lesson.core.learners import named
 from adaboost_lesson.core.model import Model, Round
 from adaboost_lesson.core.stump import rounding
 from adaboost_lesson.core.trainer import NOT_KEPT, Trainer
@@ -32,6 +34,7 @@ def boost(
     random_state: Any = None,
     steps: Steps | None = None,
     keep_weights: bool = True,
+    on_round: Callable[[], object] = lambda: None,
 ) -> Model:
     """Run up to T rounds of AdaBoost on rows X, shape (N, features), with labels y, shape (N,).
 
@@ -44,6 +47,7 @@ def boost(
     random_state: a seed for the draws and for the estimator.
     steps: your own functions in place of the package's; see `Steps`.
     keep_weights: record each round's weights, which takes N x T numbers.
+    on_round: called as each round begins, to show progress.
 
     >>> model = boost([[1], [2], [3], [4], [5]], [0, 0, 1, 1, 0], T=3)
     >>> model.errors.round(3)
@@ -52,6 +56,7 @@ def boost(
     array([1, 0])
     """
     check_options(T, learning_rate, criterion, variant)
+    names = column_names(X)
     X, y, sample_weight = training_rows(X, y, sample_weight)
     rounds: list[Round] = []
     steps = steps or Steps()
@@ -69,6 +74,7 @@ def boost(
         return Model(
             rounds=tuple(rounds),
             classes=trainer.classes,
+            n_rows=len(y),
             n_features=X.shape[1],
             class_shares=trainer.class_shares,
             final_weights=weights,
@@ -76,6 +82,7 @@ def boost(
             stopped_early=len(rounds) < T,
             variant=variant,
             steps=steps,
+            feature_names=names,
         )
 
     try:
@@ -85,6 +92,7 @@ def boost(
         weights = _floored(weights)
 
         for t in range(1, T + 1):
+            on_round()
             for _ in range(DRAWS if trainer.resamples else 1):
                 learner, copies, wrong, confidence = trainer.train(weights)
                 error = float(step.weighted_error(weights, wrong))
@@ -103,7 +111,7 @@ def boost(
                 alpha = learning_rate * (say + many_class_say)
 
             kept = (weights, copies) if keep_weights else (NOT_KEPT, NOT_KEPT)
-            this_round = Round(learner, error, alpha, *kept)
+            this_round = Round(named(learner, names), error, alpha, *kept)
             if own_vote:
                 model([*rounds, this_round], "").predict(X)  # fail in the round at fault
             if perfect:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from adaboost_lesson.core.custom_steps import Steps
 from adaboost_lesson.core.inputs import as_features, as_labels, as_weights
-from adaboost_lesson.core.stump import rounding
+from adaboost_lesson.core.stump import Stump, rounding
 from adaboost_lesson.core.tally import Tally
 from adaboost_lesson.core.voting import Voting
 from adaboost_lesson.steps import weighted_error
@@ -38,6 +38,7 @@ class Model:
 
     rounds: tuple[Round, ...]
     classes: np.ndarray
+    n_rows: int
     n_features: int
     class_shares: np.ndarray
     final_weights: np.ndarray
@@ -45,6 +46,14 @@ class Model:
     stopped_early: bool = False
     variant: str = "discrete"
     steps: Steps = Steps()
+    feature_names: tuple | None = None  # if it was fitted to a table with named columns
+
+    @property
+    def features_used(self) -> Collection[int]:
+        """The features that any learner may ask about."""
+        if all(isinstance(round_.learner, Stump) for round_ in self.rounds):
+            return {round_.learner.feature for round_ in self.rounds} - {None}
+        return range(self.n_features)
 
     @property
     def alphas(self) -> np.ndarray:
@@ -95,18 +104,18 @@ class Model:
 
     def staged_decision_function(self, X: ArrayLike) -> Iterator[np.ndarray]:
         """`decision_function` after round 1, after round 2, and so on."""
-        return (tally.scores() for tally in self._tallies(self._rows(X)))
+        return (tally.scores() for tally in self._tallies(self.as_rows(X)))
 
     def staged_predict(self, X: ArrayLike) -> Iterator[np.ndarray]:
         """`predict` after round 1, after round 2, and so on."""
-        return map(self.classes.take, self._staged_winners(self._rows(X)))
+        return map(self.classes.take, self._staged_winners(self.as_rows(X)))
 
     def staged_errors(
         self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None
     ) -> np.ndarray:
         """The share of the rows, or of their weight, that is wrong after each round, shape (T,)."""
-        X = self._rows(X)
-        y = as_labels(y, len(X))
+        X = self.as_rows(X)
+        y = as_labels(y, X.shape[0])
         truth = np.full(len(y), -1, self._voting.contenders.dtype)  # unknown labels stay wrong
         for code, label in enumerate(self.classes):
             truth[y == label] = code
@@ -134,8 +143,10 @@ class Model:
     def _voting(self) -> Voting:
         return Voting(self.classes, self.variant == "real", self._safe_steps)
 
-    def _rows(self, X: ArrayLike) -> np.ndarray:
-        X = as_features(X)
+    def as_rows(self, X: Any) -> Any:
+        """X as the learners take it. Named columns may come in any order, or lack unused ones."""
+        needed = self.features_used if self.feature_names else None
+        X = as_features(X, self.feature_names, needed, sparse=True)
         if X.shape[1] != self.n_features:
             raise ValueError(
                 f"X has {X.shape[1]} features, but the model was fitted to {self.n_features}."
@@ -143,14 +154,14 @@ class Model:
         return X
 
     def _final_tally(self, X: ArrayLike) -> Tally:
-        X = self._rows(X)
+        X = self.as_rows(X)
         if self.rounds:
             votes = self._voting.final(X, self.rounds)
             return Tally(votes, self.loudness.sum() * rounding(len(self.rounds)))
         # Nobody votes, so the classes' shares of the weight speak.
         logs = np.log(np.maximum(self.class_shares, np.finfo(float).tiny))
         votes = logs if len(logs) > 2 else (logs[-1:] - logs[0]) / 2
-        return Tally(np.repeat(votes[:, None], len(X), axis=1), rounding(len(self.final_weights)))
+        return Tally(np.repeat(votes[:, None], X.shape[0], axis=1), rounding(self.n_rows))
 
     def _tallies(self, X: np.ndarray) -> Iterator[Tally]:
         """The tally after each round. Each is good only until the next is asked for."""

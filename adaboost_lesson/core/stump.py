@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
+
+from adaboost_lesson.core.inputs import as_features, column
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,7 @@ class Stump:
 
     A missing value goes right, so a threshold of infinity asks "is it missing?".
     A constant rule has no feature and no threshold. The answers are class labels,
-    or scores in Real AdaBoost.
+    or scores in Real AdaBoost. `names` are the columns of the table that it was fitted to.
 
     >>> Stump(feature=0, threshold=2.5, left=1, right=-1).predict([[1], [3], [np.nan]])
     array([ 1, -1, -1])
@@ -26,6 +28,7 @@ class Stump:
     threshold: float | None
     left: Any
     right: Any
+    names: tuple | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     @classmethod
     def constant(cls, answer: Any) -> Stump:
@@ -37,15 +40,17 @@ class Stump:
         """Whether every row gets the same answer."""
         return bool(self.feature is None or self.left == self.right)
 
-    def goes_left(self, X: np.ndarray) -> np.ndarray:
+    def goes_left(self, X: Any) -> np.ndarray:
         """A mask of the rows of X, shape (N, features), that land in the left leaf."""
         if self.feature is None or self.threshold is None:
-            return np.ones(len(X), dtype=bool)
-        return X[:, self.feature] <= self.threshold
+            return np.ones(X.shape[0], dtype=bool)
+        return column(X, self.feature) <= self.threshold
 
     def predict(self, X: ArrayLike) -> np.ndarray:
         """The answer for each row of X."""
-        return np.where(self.goes_left(np.asarray(X, dtype=float)), self.left, self.right)
+        if not (isinstance(X, np.ndarray) and X.dtype == float and X.ndim == 2):
+            X = as_features(X, self.names, [] if self.feature is None else [self.feature], True)
+        return np.where(self.goes_left(X), self.left, self.right)
 
     def describe(self, feature_names: Sequence[str] | None = None, signed: bool = True) -> str:
         """The rule in words. With `signed`, the class 1 is written +1.

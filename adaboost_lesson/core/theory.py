@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from adaboost_lesson.core.inputs import as_features, as_labels
+from adaboost_lesson.core.inputs import as_labels
 from adaboost_lesson.core.model import Model
 from adaboost_lesson.core.stump import Stump
 
@@ -27,8 +27,8 @@ def margins(model: Model, X: ArrayLike, y: ArrayLike) -> np.ndarray:
 def exponential_loss(model: Model, X: ArrayLike, y: ArrayLike) -> np.ndarray:
     """The mean of exp(-y·F(x)) after each round, shape (T,). Two classes only."""
     _require_two_classes(model, "The exponential loss")
-    X = as_features(X)
-    signs = np.where(_membership(model, y, len(X))[:, 1], 1, -1)
+    X = model.as_rows(X)
+    signs = np.where(_membership(model, y, X.shape[0])[:, 1], 1, -1)
     return np.array([np.exp(-signs * F).mean() for F in model.staged_decision_function(X)])
 
 
@@ -65,7 +65,7 @@ def split_by_feature(model: Model, X: ArrayLike) -> tuple[float, np.ndarray]:
     `constant + parts.sum(axis=1)` is `model.decision_function(X)`. Two classes and stumps only.
     """
     _require_two_classes(model, "Splitting F by feature")
-    X = as_features(X)
+    X = model.as_rows(X)
     constant, parts = 0.0, np.zeros(X.shape)
     if not model.rounds:
         return float(model.decision_function(np.zeros((1, model.n_features)))[0]), parts

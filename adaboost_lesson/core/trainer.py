@@ -6,6 +6,7 @@ import numpy as np
 
 from adaboost_lesson.core import learners
 from adaboost_lesson.core.custom_steps import Steps
+from adaboost_lesson.core.inputs import as_features
 from adaboost_lesson.core.stump import Stump
 
 NOT_KEPT: np.ndarray = np.empty(0)
@@ -62,7 +63,7 @@ class Trainer:
         elif self.real:
             self.fit = lambda weights: Stump.constant(-1.0)
         else:
-            self.fit = learners.stump_fitter(X, self.codes, self.classes, criterion)
+            self.fit = learners.stump_fitter(X, self.codes, self.classes, criterion, self.resamples)
 
     def train(self, weights: np.ndarray) -> Trained:
         """Fit a learner to `weights`, or to rows drawn by them."""
@@ -80,7 +81,7 @@ class Trainer:
     def _fit_own_stump(self, weights: np.ndarray) -> learners.Learner:
         assert self.steps.best_stump is not None
         drawn = weights > 0
-        return self.steps.best_stump(self.X[drawn], self.y[drawn], weights[drawn])
+        return self.steps.best_stump(as_features(self.X[drawn]), self.y[drawn], weights[drawn])
 
     def _refuse_clashes(self, estimator: Any) -> None:
         own_search = self.steps.best_stump is not None

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from adaboost_lesson.core.custom_steps import Steps
+from adaboost_lesson.core.inputs import column
 from adaboost_lesson.core.learners import predict_codes
 from adaboost_lesson.core.stump import Stump
 
@@ -31,13 +32,13 @@ class Voting:
     def final(self, X: np.ndarray, rounds: Sequence[Round]) -> np.ndarray:
         """The votes of all the rounds."""
         stumps = all(isinstance(round_.learner, Stump) for round_ in rounds)
-        if stumps and self.adds_up and len(X) > ROWS_AT_ONCE:
+        if stumps and self.adds_up and X.shape[0] > ROWS_AT_ONCE:
             return self._by_feature(X, rounds)
         return self._by_row(X, rounds)
 
     def staged(self, X: np.ndarray, rounds: Sequence[Round]) -> Iterator[np.ndarray]:
         """The votes after each round. Each array is good only until the next is asked for."""
-        votes = np.zeros((len(self.contenders), len(X)))
+        votes = np.zeros((len(self.contenders), X.shape[0]))
         for t, round_ in enumerate(rounds, 1):
             if self.adds_up:
                 answers = self._answers(round_.learner, X)
@@ -48,9 +49,9 @@ class Voting:
 
     def _by_row(self, X: np.ndarray, rounds: Sequence[Round]) -> np.ndarray:
         """Ask every learner about every row, and hold one vote for each contender."""
-        votes = np.empty((len(self.contenders), len(X)))
+        votes = np.empty((len(self.contenders), X.shape[0]))
         alphas = np.array([round_.alpha for round_ in rounds])
-        for start in range(0, len(X), ROWS_AT_ONCE):
+        for start in range(0, X.shape[0], ROWS_AT_ONCE):
             batch = slice(start, start + ROWS_AT_ONCE)
             rows = X[batch]
             answers = np.array([self._answers(round_.learner, rows) for round_ in rounds])
@@ -60,15 +61,16 @@ class Voting:
 
     def _by_feature(self, X: np.ndarray, rounds: Sequence[Round]) -> np.ndarray:
         """A feature's stumps vote once between each two thresholds, and the rows look that up."""
-        votes = np.zeros((len(self.contenders), len(X)))
+        votes = np.zeros((len(self.contenders), X.shape[0]))
         for feature in dict.fromkeys(round_.learner.feature for round_ in rounds):
             asking = [round_ for round_ in rounds if round_.learner.feature == feature]
             cuts = sorted({round_.learner.threshold for round_ in asking} - {None}, reverse=True)
             samples = np.array([np.nan, *cuts])[:, None]  # sample k goes left at k cuts
             table = self._by_row(np.broadcast_to(samples, (len(samples), X.shape[1])), asking)
-            lefts = np.zeros(len(X), np.min_scalar_type(len(cuts)))
+            lefts = np.zeros(X.shape[0], np.min_scalar_type(len(cuts)))
+            values = column(X, feature or 0)
             for cut in cuts:
-                lefts += (X[:, feature] <= cut).view(np.uint8)
+                lefts += (values <= cut).view(np.uint8)
             votes += table.take(lefts, axis=1, mode="clip")
         return votes
 

@@ -1,6 +1,10 @@
 """Boosting a learner's table: choosing T, scoring it honestly, and reading the model."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
+from typing import Any
 
 import numpy as np
 from scipy.special import softmax
@@ -98,29 +102,33 @@ def confusion_matrix(true: np.ndarray, predicted: np.ndarray, K: int) -> np.ndar
     return counts
 
 
-def study(table: Table, most_rounds: int = 200) -> Study:
-    """Boost `table` for up to `most_rounds` rounds."""
-    scored = run(table, most_rounds, keep_weights=False)
-    final = boost(table.X, table.y, most_rounds, keep_weights=False)
-    errors = validation_errors(scored.training, most_rounds)
+def study(
+    table: Table, most_rounds: int = 200, report: Callable[[float], object] = lambda share: None
+) -> Study:
+    """Boost `table` for up to `most_rounds` rounds. `report` is told what share is done."""
+    training = table.split()[0]
+    folds, begun = _folds(training), count()
+    options: dict[str, Any] = {
+        "keep_weights": False,
+        "on_round": lambda: report(next(begun) / (most_rounds * (2 + len(folds)))),
+    }
+    scored = run(table, most_rounds, **options)
+    final = boost(table.X, table.y, most_rounds, **options)
+    wrong = np.zeros(most_rounds)
+    for rows in folds:
+        rest = training.take(np.setdiff1d(np.arange(len(training.y)), rows))
+        model = boost(rest.X, rest.y, most_rounds, **options)
+        wrong += np.round(errors_by_round(model, training.take(rows), most_rounds) * len(rows))
     rounds = max(len(scored.model.rounds), len(final.rounds), 1)
-    return Study(table, scored, errors[:rounds], final)
+    return Study(table, scored, wrong[:rounds] / sum(map(len, folds)), final)
 
 
-def validation_errors(data: Dataset, T: int) -> np.ndarray:
-    """Cross-validated error after each of T rounds. Each fold has its share of every class."""
+def _folds(data: Dataset) -> list[np.ndarray]:
+    """The rows that each turn of cross-validation judges. Each has its share of every class."""
     shuffled = np.random.default_rng(0).permutation(len(data.y))
     by_class = shuffled[np.argsort(data.y[shuffled], kind="stable")]
-    wrong, judged = np.zeros(T), 0
-    for fold in range(min(FOLDS, len(data.y))):
-        rows = by_class[fold::FOLDS]
-        rest, own = data.take(np.setdiff1d(by_class, rows)), data.take(rows)
-        model = boost(rest.X, rest.y, T, keep_weights=False)
-        wrong += np.round(errors_by_round(model, own, T) * len(rows))
-        judged += len(rows)
-        if judged >= ENOUGH_VALIDATION_ROWS:
-            break
-    return wrong / judged
+    needed = math.ceil(FOLDS * ENOUGH_VALIDATION_ROWS / len(data.y))
+    return [by_class[fold::FOLDS] for fold in range(min(FOLDS, len(data.y), needed))]
 
 
 def errors_by_round(model: Model, data: Dataset, T: int) -> np.ndarray:

@@ -1,5 +1,8 @@
 """In real JupyterLab, a learner uploads a table, predicts a second file and downloads it."""
 
+import io
+
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -48,13 +51,17 @@ def test_a_table_goes_from_upload_to_downloaded_predictions(page, tmp_path):
 
     upload(page, "Upload rows to predict", tmp_path / "new.csv", "who,<i>$x$</i>\n=A1,2\nb,0\n")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download predictions").click()
+        page.get_by_role("button", name="Download as CSV").click()
     assert download.value.suggested_filename == "new-predictions.csv"
     assert download.value.path().read_text(encoding="utf-8-sig").splitlines() == [
         "who,<i>$x$</i>,predicted ripe,probability",
         "'=A1,2,yes,1.0000",
         "b,0,no,1.0000",
     ]
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download as xlsx").click()
+    sheet = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes())).active
+    assert (sheet["A2"].value, sheet["A2"].data_type, sheet["C2"].value) == ("=A1", "s", "yes")
 
 
 def test_a_restart_ends_the_wait_for_an_upload(lab, tmp_path):
@@ -72,3 +79,18 @@ def test_a_restart_ends_the_wait_for_an_upload(lab, tmp_path):
         expect(bench.get_by_text("Run All Cells").last).to_be_visible(timeout=PATIENCE)
         expect(bench).not_to_contain_text("Working…")
         expect(bench.locator("progress:visible")).to_have_count(0)
+
+
+def test_a_long_fit_shows_its_progress_and_can_be_interrupted(lab, tmp_path):
+    source = (
+        "from adaboost_lesson.lessons.own_data import own_data_demo\n"
+        "bench = own_data_demo()\nbench.most_rounds = 10**7\nbench"
+    )
+    with lab.open(lab.write("long.ipynb", source)) as notebook:
+        notebook.run_all()
+        notebook.demo()
+        bench = notebook.page.locator(".adaboost-workbench")
+        bench.get_by_label("Ignore").select_option("ash")
+        expect(bench.locator("progress[value]")).to_be_visible(timeout=PATIENCE)
+        notebook.command("notebook:interrupt-kernel")
+        expect(bench.get_by_role("alert")).to_contain_text("Interrupted", timeout=PATIENCE)

@@ -1,9 +1,14 @@
+import tracemalloc
+
 import numpy as np
 import pytest
+from scipy import sparse
 from sklearn.ensemble import AdaBoostClassifier
 
 from adaboost_lesson import Stump, boost, fit_stump, load_dataset
 from adaboost_lesson.core import criteria, plain, search
+from adaboost_lesson.core.inputs import as_features
+from adaboost_lesson.core.search import blocks, sorting
 
 
 def awkward_rows(rng, classes):
@@ -31,19 +36,56 @@ def brute_force(X, codes, weights, classes, cost):
     return next(candidate[1:] for candidate in found if candidate[0] <= least + 1e-12)
 
 
-@pytest.mark.parametrize("size", [None, 1, 3, 16])
+@pytest.mark.parametrize("form", [np.asarray, sparse.csc_array])
+@pytest.mark.parametrize("size", [None, 0, 1, 3, 16])
 @pytest.mark.parametrize(
     "cost, classes", [("error", 2), ("error", 4), ("gini", 2), ("gini", 3), ("real", 2)]
 )
-def test_the_search_equals_brute_force_at_any_block_size(monkeypatch, size, cost, classes):
-    if size:
-        monkeypatch.setattr(search, "MOST_FOR_RUNNING_SUM", 0)
+def test_the_search_equals_brute_force_by_any_route(monkeypatch, form, size, cost, classes):
+    by_row = form is np.asarray and (cost == "error" or classes > 2)
+    if size or (size == 0 and by_row):
         monkeypatch.setattr(search, "block_size", lambda *shape: size)
     rng, cost = np.random.default_rng(size or 0), getattr(criteria, cost)
-    for _ in range(40):
+    for turn in range(40):
+        monkeypatch.setattr(search, "AT_ONCE", [60_000, 100][turn % 2])
+        monkeypatch.setattr(blocks, "SCANNED_AT_ONCE", [60_000, 20][turn % 3 > 0])
+        monkeypatch.setattr(blocks, "MOST_WITHOUT_SCIPY", [0, 10**6][turn % 5 > 1])
+        monkeypatch.setattr(sorting, "MOST_WASTE", [20_000, 0][turn % 7 > 2])
         X, codes, weights = awkward_rows(rng, classes)
-        split = search.SplitSearch(X, codes, classes, cost).best(weights)
-        assert split[:2] == brute_force(X, codes, weights, classes, cost)
+        found = search.SplitSearch(as_features(form(X), sparse=True), codes, classes, cost)
+        assert found.best(weights)[:2] == brute_force(X, codes, weights, classes, cost)
+        drawn = rng.random(len(X)) < 0.7
+        drawn[0] = True
+        expected = brute_force(X[drawn], codes[drawn], weights[drawn], classes, cost)
+        assert found.best(weights * drawn, has_zeros=True)[:2] == expected
+
+
+@pytest.mark.parametrize("criterion", ["error", "gini"])
+@pytest.mark.parametrize(
+    "shape",
+    [(60, 300, 20), (300, 200, 30), (400, 400, 2), (3000, 30, 3), (3000, 30, 25), (25_000, 4, 2)],
+)
+def test_every_route_gives_the_same_run(monkeypatch, shape, criterion):
+    n, features, classes = shape
+    rng = np.random.default_rng(n)
+    y = rng.integers(classes, size=n)
+    X = rng.normal(size=(n, features)) + (y[:, None] % 2) * (np.arange(features) < 2)
+    X[:, 1::3], X[:, 2::3] = X[:, 1::3].round(), X[:, 2::3] * (X[:, 2::3] > 1)
+    runs = [boost(rows, y, 6, criterion=criterion) for rows in (X, sparse.csr_array(X))]
+    monkeypatch.setattr(search, "block_size", lambda *shape: 1)
+    monkeypatch.setattr(search, "AT_ONCE", 1)
+    plainly = [round_.learner for round_ in boost(X, y, 6, criterion=criterion).rounds]
+    assert [[round_.learner for round_ in run.rounds] for run in runs] == [plainly] * 2
+
+
+def test_wide_data_with_many_classes_takes_memory_in_proportion():
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(100, 5000))
+    tracemalloc.start()
+    boost(X, np.arange(100) % 40, 2)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 8 * X.nbytes
 
 
 @pytest.mark.parametrize("name", ["ten points", "eight patients", "moons"])
@@ -58,7 +100,7 @@ def test_the_loop_equals_the_plain_loop(name):
 def test_blocks_change_nothing_on_large_data(monkeypatch):
     data = load_dataset("nested spheres")
     plainly = boost(data.X, data.y, 200)
-    monkeypatch.setattr(search, "MOST_FOR_RUNNING_SUM", 0)
+    monkeypatch.setattr(search, "block_size", lambda *shape: 20)
     blocked = boost(data.X, data.y, 200)
     assert [r.learner for r in blocked.rounds] == [r.learner for r in plainly.rounds]
     assert any(round_.learner.is_constant for round_ in blocked.rounds)

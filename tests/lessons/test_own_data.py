@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -182,7 +183,7 @@ def test_an_error_replaces_the_results_until_it_is_put_right(bench, tmp_path):
     bench.open(upload("day,y\n01/02/2024,a\n03/04/2024,b\n"))
     assert "Row 2, column “day”" in bench.status.value
     assert (bench.study, bench.results.layout.display) == (None, "none")
-    bench.day_first.value = True
+    bench.options.reading["day_first"].value = True
     assert "is 2024-03-03 or earlier" in bench.findings.value
     assert bench.results.layout.display is None
     bench.predict(upload("other\n1\n"))
@@ -195,11 +196,12 @@ def test_an_error_replaces_the_results_until_it_is_put_right(bench, tmp_path):
 
 def test_a_progress_bar_shows_until_there_is_a_result_or_an_error(bench):
     shown = []
-    bench.status.observe(lambda change: shown.append("<progress" in change.new), "value")
+    bench.status.observe(lambda change: shown.append(change.new), "value")
     bench.open(noisy("abc"))
-    assert shown == [True, True, False]
+    assert all("<progress" in status for status in shown[:-1]) and "<progress" not in shown[-1]
+    assert re.findall(r'value="(\d+)"', "".join(shown)) == [str(n) for n in range(0, 100, 5)]
     bench.target.value = "x"
-    assert shown[3:] == [True, False] and "alert" in bench.status.value
+    assert "<progress" in shown[-2] and "<progress" not in shown[-1] and "alert" in shown[-1]
 
 
 def test_an_interrupt_takes_the_progress_bar_away(bench, monkeypatch):
@@ -220,7 +222,7 @@ def test_sheet_target_and_ignore_are_the_learners_to_pick(bench):
     book.save(content := io.BytesIO())
     bench.open(Upload("t.xlsx", content.getvalue()))
     assert bench.study.table.target == "c"
-    bench.sheet.value = "other"
+    bench.options.opening["sheet"].value = "other"
     bench.target.value = "p"
     bench.ignore.value = ["r"]
     assert (bench.study.table.target, bench.study.table.feature_names) == ("p", ("q",))
@@ -247,3 +249,70 @@ def test_saving_never_overwrites(bench, tmp_path, monkeypatch):
     assert (tmp_path / "new-predictions.csv").read_text() == "mine"
     assert b"007;-1,5;a;0," in (tmp_path / "new-predictions-2.csv").read_bytes()
     assert "new-predictions-2.csv" in bench.second_status.value
+
+
+def test_the_download_has_every_row_in_its_place_as_typed(bench):
+    rows = [["Next week"], [], ["x", "test", "phone"], ["0.40", "+ve", "+44 (0)20 7946 0000"], []]
+    rows += [["", "", ""], ["?", "-ve", "007"], ["1", "=1+1", "@me"], ["2", "-2+cmd|x", " a"]]
+    bench.predict(upload("".join(",".join(row) + "\n" for row in rows)))
+    made = bench.predictions
+    sheet = openpyxl.load_workbook(io.BytesIO(made.xlsx())).active
+    written = [[cell or "" for cell in row] for row in sheet.values]
+    assert [row[:3] for row in written] == [(row + [""] * 3)[:3] for row in rows]
+    first, *rest = made.labels
+    assert [row[3] for row in written] == ["", "", "predicted label", first, "", "", *rest]
+    assert {cell.data_type for cell in sheet["B"] if cell.value} == {"s"}
+
+    as_csv = list(csv.reader(made.csv().decode("utf-8-sig").splitlines()))
+    rows[-2][1], rows[-1][1] = "'=1+1", "'-2+cmd|x"
+    assert [row[:3] for row in as_csv] == rows
+
+
+def test_only_the_columns_that_the_model_uses_are_asked_for(bench):
+    bench.open(upload("x,pot,y\n" + "1.5,red,a\n2.5,red,b\n1.5,tan,a\n" * 9))
+    bench.predict(upload("x\n2.5\n"))
+    assert bench.predictions.labels.tolist() == ["b"]
+    bench.predict(upload("pot\nred\n"))
+    assert "no column “x”" in bench.second_status.value
+
+
+def test_changing_the_header_keeps_the_target(bench):
+    bench.open(upload("1,7.5,2.5\n" + "0,1.5,3.5\n1,2.5,0.5\n" * 9))
+    bench.target.value, bench.ignore.value = "column 1", ["column 3"]
+    bench.options.opening["header"].value = True
+    assert (bench.study.table.target, bench.study.table.feature_names) == ("1", ("7.5",))
+
+
+def test_every_question_can_be_answered_in_the_form(bench):
+    rows = (
+        "1.200;3/14/28;2;да;EU\n950;7/22/85;4;нет;NA\n1.850;1/30/82;2;да;EU\n3.400;5/1/01;x;да;NA"
+    )
+    bench.open(Upload("t.csv", f"pay;born;n;ok;y\n{rows}".encode("cp866")))
+    options = bench.options
+    options.column.value = "n"
+    for asked, control, answer in [
+        ("decimal=", options.reading["decimal"], ","),
+        ("first_year=", options.reading["first_year"], 1920),
+        ("kinds=", options.kind, "category"),
+        ("missing=", options.missing, "[]"),
+    ]:
+        assert asked in bench.status.value
+        control.value = answer
+    options.column.value = "pay"  # only shows that column's kind
+    table = bench.study.table
+    assert table.X[:, 0].tolist() == [1200, 950, 1850, 3400] and table.classes[1] == "NA"
+    options.opening["encoding"].value = "cp1251"
+    assert "ok is ¤" in bench.study.table.feature_names and options.kinds == {"n": "category"}
+
+
+def test_a_second_workbook_has_its_own_choice_of_sheets(bench):
+    book = openpyxl.Workbook()
+    for sheet, count in [(book.active, 2), (book.create_sheet("later"), 5)]:
+        for row in [["x", "note"], *[[1.5, "u"]] * count]:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    bench.predict(Upload("new.xlsx", content.getvalue()))
+    sheet = bench.second_options.opening["sheet"]
+    assert len(bench.predictions.labels) == 2 and sheet.layout.display is None
+    sheet.value = "later"
+    assert len(bench.predictions.labels) == 5

@@ -145,7 +145,7 @@ def one_direction_outside_the_loop(X):
 
 
 def splits_for_constants(X):
-    return [(0, 0, -1, 1), (0, 0, 1, -1), *map(astuple, all_stumps(X)[2:])]
+    return [(0, 0, -1, 1), (0, 0, 1, -1), *(astuple(s)[:4] for s in all_stumps(X)[2:])]
 
 
 @pytest.mark.parametrize(

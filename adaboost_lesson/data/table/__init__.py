@@ -1,7 +1,7 @@
-"""Reading a table of your own: CSV, TSV or xlsx in, a data set and a list of notes out.
+"""Reading a table of your own: a file or a data frame in, a data set and a list of notes out.
 
-A file passes through `source` (bytes to text), `layout` (where the table starts), `grid`
-(text to cells), `kinds` (what each column holds) and `columns` (cells to features).
+A file passes through `source` (bytes to rows), `grid` (rows to named columns), and `columns`, which
+judges each column on its own evidence. What is settled there is the schema for a second file.
 """
 
 from adaboost_lesson.data.table.errors import TableError

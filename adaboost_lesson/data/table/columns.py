@@ -1,136 +1,63 @@
-"""The three kinds of column: how each becomes features, and how a split on it is worded."""
-
-from __future__ import annotations
-
-import re
-from dataclasses import dataclass
+"""Telling a column's kind from its own cells, and making features of it."""
 
 import numpy as np
-import pandas as pd
 
-from adaboost_lesson.data.table.dates import date_text, parse_dates
-from adaboost_lesson.data.table.errors import TableError, check_cells, counted, listed, quoted
-from adaboost_lesson.data.table.numerals import CURRENCY, Numbers
-from adaboost_lesson.data.table.words import word_keys
+from adaboost_lesson.data.table import dates, numerals
+from adaboost_lesson.data.table.categories import read_categories
+from adaboost_lesson.data.table.cells import Cells, Column, is_gap
+from adaboost_lesson.data.table.errors import check_size, quoted
 
-
-@dataclass(frozen=True)
-class OrderedColumn:
-    """A column that becomes one feature, with NaN for a missing value."""
-
-    name: str
-
-    @property
-    def feature_names(self) -> tuple[str, ...]:
-        return (self.name,)
-
-    def sides(self, _feature: int, threshold: float) -> tuple[str, str]:
-        """The rows left of the threshold and right of it, in words."""
-        if np.isinf(threshold):
-            return f"{self.name} is known", f"{self.name} is missing"
-        left, right = self._comparisons(threshold)
-        return f"{self.name} {left}", f"{self.name} {right} or is missing"
-
-    def _comparisons(self, threshold: float) -> tuple[str, str]:
-        raise NotImplementedError
+READERS = {"number": numerals.read_numbers, "date": dates.read_dates, "time": dates.read_times}
+_TESTS = {"date": dates.is_date, "time": dates.is_time, "number": numerals.is_number}
 
 
-@dataclass(frozen=True)
-class NumberColumn(OrderedColumn):
-    """Numbers, perhaps all in one `unit`."""
-
-    unit: str = ""
-
-    @property
-    def summary(self) -> str:
-        return f"numbers in {self.unit}" if self.unit else "numbers"
-
-    def read(self, cells: pd.Series, decimal: str | None) -> np.ndarray:
-        """The same column of another file, as numbers."""
-        numbers = Numbers(cells, decimal)
-        values = numbers.checked()
-        # A bare number is in the column's unit, except that 0.5 may be 0.5% or 50%.
-        accepted = {self.unit.lower(), "%" if self.unit == "%" else ""}
-        if len(numbers.known) and numbers.unit.lower() not in accepted:
-            raise TableError(
-                f"Column {quoted(self.name)} held {self.summary} in the first file, but here its "
-                f"unit is {quoted(numbers.unit) if numbers.unit else 'not given'}."
-            )
-        return values
-
-    def _comparisons(self, threshold: float) -> tuple[str, str]:
-        value = f"{threshold:.15g} {self.unit}".strip()
-        if re.fullmatch(CURRENCY, self.unit):
-            value = f"{'-' * bool(threshold < 0)}{self.unit}{abs(threshold):.15g}"
-        return f"is at most {value}", f"is above {value}"
+def kind_of(cells: Cells) -> str:
+    """The kind that the user or the first file names, or else that most of the cells are of."""
+    if cells.column.kind:
+        return cells.column.kind
+    kind = next((kind for kind, test in _TESTS.items() if cells.mostly(test)), "category")
+    if kind != "number":
+        return kind
+    # Whole numbers beside words are a scale such as 2, 4, more, or tickets with some letters.
+    others = (i for i, text in enumerate(cells.texts) if not text.strip().isdecimal())
+    words = []
+    for i in (i for i in others if not is_gap(cells.texts[i])):
+        if numerals.is_number(cells.texts[i]):
+            return kind
+        words.append(cells.counts[i])
+    share = sum(words) / len(cells.codes)
+    is_scale = len(cells.texts) <= 12 and share > 0.05 and min(words) > 1
+    return "category" if is_scale or (len(words) >= 5 and share > 0.15) else kind
 
 
-@dataclass(frozen=True)
-class DateColumn(OrderedColumn):
-    """Dates, as days since 1970."""
-
-    day_first: bool | None = None
-    with_time: bool = False
-
-    @property
-    def summary(self) -> str:
-        order = {None: "", True: ", day first", False: ", month first"}[self.day_first]
-        return ("dates and times" if self.with_time else "dates") + order
-
-    def read(self, cells: pd.Series, _decimal: str | None) -> np.ndarray:
-        """The same column of another file, as days."""
-        days, _ = parse_dates(cells, self.day_first)
-        return days if self.with_time else np.floor(days)
-
-    def _comparisons(self, threshold: float) -> tuple[str, str]:
-        date = date_text(threshold, self.with_time)
-        return f"is {date} or earlier", f"is after {date}"
-
-
-@dataclass(frozen=True)
-class CategoryColumn:
-    """Words, as one yes/no feature each. `words` maps keys to spellings; "" is a missing value."""
-
-    name: str
-    words: dict[str, str]
-
-    @property
-    def feature_names(self) -> tuple[str, ...]:
-        return tuple(f"{self.name} is {word}" for word in self.words.values())
-
-    @property
-    def summary(self) -> str:
-        features = counted(len(self.words), "yes/no feature")
-        return f"{features}: {listed(self.words.values())}"
-
-    def read(self, cells: pd.Series, _decimal: str | None) -> np.ndarray:
-        """For each row, which of the features is yes; -1 for a word that has no feature."""
-        codes, keys = word_keys(cells)
-        return pd.Index(list(self.words)).get_indexer(keys)[codes]
-
-    def sides(self, feature: int, _threshold: float) -> tuple[str, str]:
-        """The rows left of the threshold and right of it, in words."""
-        word = list(self.words.values())[feature]
-        return f"{self.name} is not {word}", f"{self.name} is {word}"
-
-
-Column = NumberColumn | DateColumn | CategoryColumn
+def read_column(cells: Cells, kind: str | None) -> tuple[Column, np.ndarray]:
+    """The settled column, and each row's value."""
+    return READERS.get(kind or "", read_categories)(cells)
 
 
 def assemble(columns: list[tuple[Column, np.ndarray]]) -> np.ndarray:
-    """The matrix X, from each column and the values that it read."""
-    widths = [len(column.feature_names) for column, _ in columns]
-    rows = len(columns[0][1])
-    widest = columns[int(np.argmax(widths))][0]
-    advice = (
-        f"Save fewer rows, or ignore {quoted(widest.name)}, which makes {max(widths):,} of them."
-    )
-    check_cells(rows, sum(widths), advice)
+    """The matrix X, from each column and its values."""
+    widths, rows = [len(column.words) or 1 for column, _ in columns], len(columns[0][1])
+    widest = quoted(columns[int(np.argmax(widths))][0].name)
+    advice = f"Save fewer rows, or ignore {widest}, which makes {max(widths):,} features."
+    check_size("Once encoded, the table", cells=rows * sum(widths), advice=advice)
     X = np.empty((rows, sum(widths)), order="F")
-    for (column, values), start in zip(columns, np.cumsum([0, *widths]), strict=False):
-        if isinstance(column, CategoryColumn):
-            width = len(column.words)
-            np.equal(np.arange(width)[:, None], values, out=X.T[start : start + width])
-        else:
-            X[:, start] = values
+    for (column, values), width, end in zip(columns, widths, np.cumsum(widths), strict=True):
+        X.T[end - width : end] = np.arange(width)[:, None] == values if column.words else values
     return X
+
+
+def sides(column: Column, feature: int, threshold: float) -> tuple[str, str]:
+    """The rows left of the threshold and right of it, in words."""
+    name = column.name
+    if column.words:
+        word = list(column.words.values())[feature]
+        return f"{name} is not {word}", f"{name} is {word}"
+    if np.isinf(threshold):
+        return f"{name} is known", f"{name} is missing"
+    if column.kind == "date":
+        date = dates.date_text(threshold, column.with_time)
+        return f"{name} is {date} or earlier", f"{name} is after {date} or is missing"
+    is_time = column.kind == "time"
+    value = dates.time_text(threshold) if is_time else numerals.number_text(threshold, column.unit)
+    return f"{name} is at most {value}", f"{name} is above {value} or is missing"

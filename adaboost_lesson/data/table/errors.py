@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-import pandas as pd
-
 MOST_BYTES = 200_000_000
 MOST_CELLS = 50_000_000
 
@@ -13,21 +10,12 @@ class TableError(ValueError):
     """A table that cannot be read without guessing. The message names the place."""
 
 
-def check_bytes(size: int, what: str) -> None:
-    """Refuse a file past the size limit."""
+def check_size(what: str, size: int = 0, cells: int = 0, advice: str = "Save fewer rows.") -> None:
+    """Refuse a table past the limit on bytes or on cells."""
     if size > MOST_BYTES:
-        raise TableError(
-            f"{what} is larger than the limit of {MOST_BYTES / 1e6:g} MB. Save fewer rows."
-        )
-
-
-def check_cells(rows: int, columns: int, advice: str = "Save fewer rows or columns.") -> None:
-    """Refuse a table past the cell limit."""
-    if rows * columns > MOST_CELLS:
-        raise TableError(
-            f"{rows:,} rows by {columns:,} columns is past the limit of {MOST_CELLS:,} cells. "
-            + advice
-        )
+        raise TableError(f"{what} is larger than the limit of {MOST_BYTES / 1e6:g} MB. {advice}")
+    if cells > MOST_CELLS:
+        raise TableError(f"{what} has {cells:,} cells; the limit is {MOST_CELLS:,} cells. {advice}")
 
 
 def quoted(text: object) -> str:
@@ -50,11 +38,3 @@ def listed(items: Iterable[object], most: int = 6) -> str:
 def counted(count: int, noun: str) -> str:
     """`1 row`, `2 rows`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def cell_error(cells: pd.Series, faulty: np.ndarray, problem: str) -> TableError:
-    """An error about the first faulty cell, which also says where the others are."""
-    rows = cells.index[faulty]
-    others = f" See also row {listed(rows[1:])}." if len(rows) > 1 else ""
-    place = f"Row {rows[0]}, column {quoted(cells.name)}"
-    return TableError(f"{place}: {quoted(cells[rows[0]])} {problem}.{others}")

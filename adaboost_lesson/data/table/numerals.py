@@ -1,17 +1,14 @@
 """Numbers as people write them: 1,234.5 or 1.234,5, −3 or (3), $12 or 12 kg."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from itertools import islice
 
 import numpy as np
-import pandas as pd
 
-from adaboost_lesson.data.table.errors import cell_error
-from adaboost_lesson.data.table.words import MISSING_AMONG_NUMBERS, distinct, is_text, key, tidy
+from adaboost_lesson.data.table.cells import Cells, Column, tidy
+from adaboost_lesson.data.table.errors import TableError, quoted
 
 CURRENCY = "[$€£¥₹₩₽]"
 UNIT = rf"{CURRENCY}|%|°[CF]?|[^\W\d_]{{1,8}}(?:/[^\W\d_]{{1,4}}[23]?)?"
@@ -28,6 +25,7 @@ def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
 
 
 PATTERNS = {".": _pattern(".", ", '’"), ",": _pattern(",", ". '’")}
+PLAIN = {mark: re.compile(rf" *-?[0-9]+([{mark}][0-9]+)? *") for mark in PATTERNS}
 TO_PYTHON = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 
 
@@ -52,76 +50,61 @@ def is_number(text: str) -> bool:
     return any(parse_number(text, decimal) for decimal in PATTERNS)
 
 
-def decimal_mark(texts: Iterable[str]) -> str | None:
-    """The mark that most of the texts need; None if they can be read either way."""
-    votes: Counter[str] = Counter()
-    for text in texts:
-        if "." in text or "," in text:
-            marks = [decimal for decimal in PATTERNS if parse_number(text, decimal)]
-            if len(marks) == 1:
-                votes.update(marks)
+def is_bare(text: str) -> bool:
+    """Whether the text is a number with no unit."""
+    return any(number and not number[1] for number in (parse_number(text, m) for m in PATTERNS))
+
+
+def shown_mark(texts: Iterable[str]) -> str | None:
+    """The decimal mark that most of the texts need; None if they can be read either way."""
+    marked = (t for t in texts if ("." in t or "," in t) and not EITHER_WAY.fullmatch(t))
+    readings = ([mark for mark in PATTERNS if parse_number(text, mark)] for text in marked)
+    votes = Counter(islice((marks[0] for marks in readings if len(marks) == 1), 25))
     return votes.most_common(1)[0][0] if votes else None
 
 
-class Numbers:
-    """A column read as numbers: `values` a row, NaN where missing, and their commonest `unit`.
+def _decimal_mark(cells: Cells) -> str | None:
+    """The column's own cells speak first, then the user or the first file, then custom."""
+    if mark := shown_mark(cells.texts) or cells.column.decimal:
+        return mark
+    unclear = [i for i, text in enumerate(cells.texts) if EITHER_WAY.fullmatch(text)]
+    marks = {cells.usual_marks.get("." if "." in cells.texts[i] else ",") for i in unclear}
+    if None in marks:
+        problem = "may hold a decimal mark or a thousands mark. Say decimal='.' or decimal=','"
+        raise cells.error(unclear[0], problem)
+    return marks.pop() if marks else None
 
-    `odd` marks the rows that hold a word or another unit. `decimal` is the rest of the file's
-    mark, and counts only where the column's own cells leave it open.
-    """
 
-    def __init__(self, cells: pd.Series, decimal: str | None) -> None:
-        self.cells, self.unit, self.unclear = cells, "", None
-        if not is_text(cells):
-            self.values, self.odd = cells.to_numpy(float), np.zeros(len(cells), dtype=bool)
-            return
-        codes, texts = distinct(cells)
-        marked = [text for text in texts if "." in text or "," in text]
-        decimal = decimal_mark(sorted(marked, key=len)[:500] + marked[-500:]) or decimal
-        if decimal is None:
-            self.unclear = next(filter(EITHER_WAY.fullmatch, marked), None)
-            decimal = "," if "," in (self.unclear or "") else "."
-            # Where every cell has the mark, both readings put the rows in the same order.
-            if all(EITHER_WAY.fullmatch(text) for text in filter(is_number, texts)):
-                self.unclear = None
-        parsed = [parse_number(text, decimal) for text in texts]
-        units = Counter[str]()
-        for number, rows in zip(parsed, np.bincount(codes).tolist(), strict=True):
-            if number:
-                units[number[1]] += rows
-        self.unit = units.most_common(1)[0][0] if units else ""
-        self.values = np.array([number[0] if number else np.nan for number in parsed])[codes]
-        odd = [
-            number[1].lower() != self.unit.lower()
-            if number
-            else key(text) not in MISSING_AMONG_NUMBERS
-            for text, number in zip(texts, parsed, strict=True)
-        ]
-        self.odd = np.array(odd)[codes]
+def read_numbers(cells: Cells) -> tuple[Column, np.ndarray]:
+    """Numbers, all in the column's commonest unit."""
+    mark, first = _decimal_mark(cells), cells.column
+    is_plain = PLAIN[mark or "."].fullmatch
+    values = np.array([float(t.replace(",", ".")) if is_plain(t) else np.nan for t in cells.texts])
+    units = np.full(len(values), "", dtype=object)
+    for i in np.flatnonzero(np.isnan(values)):
+        values[i], units[i] = parse_number(cells.texts[i], mark or ".") or (np.nan, "")
+    if np.isinf(values).any():
+        raise cells.error(np.flatnonzero(np.isinf(values)), "is infinite. Correct it or empty it")
+    known = ~np.isnan(values)
+    unit = max(
+        set(units[known]),
+        key=lambda u: cells.counts[known & (units == u)].sum(),
+        default=first.unit,
+    )
+    values[np.isin(units, [u for u in set(units[known]) if u.lower() != unit.lower()])] = np.nan
 
-    @cached_property
-    def known(self) -> np.ndarray:
-        """The values that are not missing."""
-        missing = np.isnan(self.values)
-        return self.values[~missing] if missing.any() else self.values
+    # In a second file a bare number is in the first one's unit, but 0.5 may be 0.5% or 50%.
+    if first.summary and unit.lower() != first.unit.lower() and (unit or first.unit == "%"):
+        held = f"Column {quoted(cells.name)} held {first.summary} in the first file"
+        raise TableError(f"{held}, but here its unit is {quoted(unit) if unit else 'not given'}.")
+    of = f" in {unit}" * bool(unit)
+    summary = f"numbers{of}" + " with a decimal comma" * (mark == ",")
+    found = {"kind": "number", "unit": unit, "decimal": mark, "summary": summary}
+    return cells.settle(values, f"a number{of}", **found)
 
-    @cached_property
-    def whole(self) -> bool:
-        """Whether no value has a fraction."""
-        if self.cells.dtype.kind in "iu":
-            return True
-        parts = self.values[:100], self.values  # the first few usually settle it
-        return not any((part > np.floor(part)).any() for part in parts)
 
-    def checked(self) -> np.ndarray:
-        """The values, or an error that names the first cell that is not plainly a number."""
-        if self.odd.any():
-            unit = f" in {self.unit}" if self.unit else ""
-            problem = f"is not a number{unit} like the rest of the column. Correct it or empty it"
-            raise cell_error(self.cells, self.odd, problem)
-        if np.isinf(self.values).any():
-            raise cell_error(self.cells, np.isinf(self.values), "is infinite. Correct or empty it")
-        if self.unclear:
-            problem = "may hold a decimal mark or a thousands mark. Save it without thousands marks"
-            raise cell_error(self.cells, (self.cells == self.unclear).to_numpy(), problem)
-        return self.values
+def number_text(value: float, unit: str) -> str:
+    """A threshold with its unit."""
+    if re.fullmatch(CURRENCY, unit):
+        return f"{'-' * bool(value < 0)}{unit}{abs(value):.15g}"
+    return f"{value:.15g} {unit}".strip()

@@ -1,38 +1,43 @@
 """`read_table`: the steps from a file to a data set, in order."""
 
-from __future__ import annotations
-
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
 
 import numpy as np
+import pandas as pd
 
-from adaboost_lesson.data.table.columns import Column, assemble
+from adaboost_lesson.data.table import summaries
+from adaboost_lesson.data.table.cells import Cells, Column
+from adaboost_lesson.data.table.columns import assemble, kind_of, read_column
 from adaboost_lesson.data.table.errors import TableError, counted, listed, quoted
 from adaboost_lesson.data.table.grid import Grid
-from adaboost_lesson.data.table.identifiers import NAMED_COUNTER
-from adaboost_lesson.data.table.kinds import ROW_NUMBERS, interpret
-from adaboost_lesson.data.table.labels import read_labels
-from adaboost_lesson.data.table.rows import check_all_are_data, copied_rows
-from adaboost_lesson.data.table.source import File
+from adaboost_lesson.data.table.identifiers import NAMED_ID, counts_rows, rarely_repeats
+from adaboost_lesson.data.table.labels import read_labels, settle_target
+from adaboost_lesson.data.table.numerals import is_bare, shown_mark
+from adaboost_lesson.data.table.source import File, load
 from adaboost_lesson.data.table.table import Table
 
 
 def read_table(
-    path: File,
+    path: File | Grid,
     target: str | None = None,
     *,
     ignore: Collection[str] = (),
     keep: Collection[str] = (),
     sheet: str | None = None,
     header: bool | None = None,
-    day_first: bool | None = None,
+    encoding: str | None = None,
+    kinds: Mapping[str, str] | None = None,
+    missing: Any = None,
+    decimal: Any = None,
+    day_first: Any = None,
+    first_year: Any = None,
+    all_rows: bool = False,
 ) -> Table:
-    """Read a CSV, TSV or xlsx file, to predict the column `target` from the others.
+    """Read a CSV, TSV, xlsx or ods file, or a DataFrame, to predict `target` from the rest.
 
-    `ignore` names columns to leave out, and `keep` columns to use although they look like
-    identifiers. `sheet` picks a workbook's sheet, `header` says whether the columns have names,
-    and `day_first` whether 01/02/2024 is in February. The result's `.notes` list what was done.
-    What cannot be read without guessing raises a `TableError` that names the place.
+    docs/tables.md has the options. The result's `.notes` list what was done. What cannot be read
+    without guessing raises a `TableError` that names the place, and the option that settles it.
 
     >>> from adaboost_lesson.data.table import Upload
     >>> text = "id;Size;Colour;ripe\\n1;2,5;red;yes\\n2;?;Red;yes\\n3;1,5;green;no\\n"
@@ -42,70 +47,92 @@ def read_table(
     >>> table.X.tolist()
     [[2.5, 0.0, 1.0], [nan, 0.0, 1.0], [1.5, 1.0, 0.0]]
     """
-    grid = Grid(path, sheet, header)
+    grid = path if isinstance(path, Grid) else Grid(load(path, sheet, encoding), header)
     target = grid.find(target)
     if target in grid.repeated:
         raise TableError(f"Several columns are called {quoted(target)}. Rename all but the target.")
-    ignored, kept = _find_all(grid, ignore), _find_all(grid, keep)
-    frame = grid.cells(as_text=[target])
-    check_all_are_data(frame, grid.decimal)
+    ignored, kept = (set(map(grid.find, [c] if isinstance(c, str) else c)) for c in (ignore, keep))
+    reading = {"decimal": decimal, "day_first": day_first, "first_year": first_year}
+    chosen = grid.by_column(kind=kinds, missing=missing, **reading)
+    chosen[target].setdefault("decimal", ".")  # labels stay as they are written
+    cells = {name: grid.cells(name, Column(name, **chosen[name])) for name in grid.names}
+    if not all_rows:
+        summaries.check_words(list(cells.values()))
 
-    notes = list(grid.notes)
-    if empty_rows := frame.index[-1] - frame.index[0] + 1 - len(frame):
-        notes.append(f"Skipped {counted(empty_rows, 'empty row')}.")
-    labelled, y = read_labels(frame[target], grid.decimal, notes)
-    if not labelled.all():
-        rows = frame.index.to_numpy()[~labelled]
-        notes.append(
-            f"Left out {counted(len(rows), 'row')} with no {quoted(target)}: row {listed(rows)}."
-        )
-
-    columns: list[tuple[Column, np.ndarray]] = []
-    set_aside: dict[str, str] = {}
-    for name in grid.names:
-        if name == target:
-            continue
+    found: dict[str, tuple[Column, np.ndarray] | str] = {}
+    for name in [name for name in grid.names if name != target]:
         if name in ignored:
-            set_aside[name] = "you asked to ignore it"
-            continue
-        # In a pencil-and-paper table, x = 1, 2, 3, … is the feature.
-        only_feature = len(grid.names) == 2 and not NAMED_COUNTER.search(name)
-        found = interpret(frame[name], grid.decimal, day_first, name in kept, notes)
-        if found == ROW_NUMBERS and only_feature:
-            found = interpret(frame[name], grid.decimal, day_first, True, notes)
-            notes.append(f"{quoted(name)} counts up like a row number, but is the only feature.")
-        if isinstance(found, str):
-            set_aside[name] = found
-            continue
-        column, values = found if labelled.all() else (found[0], found[1][labelled])
-        columns.append((column, values))
-        if missing := int(np.count_nonzero(np.isnan(values))):
-            notes.append(f"{quoted(name)} has {counted(missing, 'missing value')}; the rows stay.")
+            found[name] = "you asked to ignore it"
+        elif grid.row_names and name == grid.names[0] and name not in kept:
+            found[name] = "the header has no name for it, so it names the rows"
+        else:
+            found[name] = _feature(cells[name], name in kept, only=len(grid.names) == 2)
+    set_aside = {name: reason for name, reason in found.items() if isinstance(reason, str)}
     reasons = [f"Set aside {quoted(name)}: {reason}." for name, reason in set_aside.items()]
-    if not columns:
+    if not (columns := [pair for pair in found.values() if not isinstance(pair, str)]):
         raise TableError(" ".join([f"No column is left to predict {quoted(target)}.", *reasons]))
 
-    X, rows = assemble(columns), frame.index.to_numpy()[labelled]
-    if len(copies := copied_rows(frame, rows, X)):
-        notes.append(
-            f"Kept {counted(len(copies), 'exact repeat')} of an earlier row: row {listed(copies)}."
+    is_number = kind_of(cells[target]) == "number" and cells[target].mostly(is_bare)
+    scores = read_column(cells[target], "number")[1] if is_number else None
+    if not all_rows:
+        numbers = [values for column, values in columns if column.kind == "number"]
+        words = [cells[column.name] for column, _ in columns if column.words]
+        words += [cells[name] for name in [*set_aside][:1] + [target] * (scores is None)]
+        summaries.check_sums(
+            numbers if scores is None else [scores, *numbers], words, cells[target]
         )
+    labels = settle_target(cells[target], scores)
+    y = read_labels(cells[target], labels)
+    labelled = pd.notna(y)
+    columns = [(column, values[labelled]) for column, values in columns]
 
     return Table(
-        X=X,
-        y=y,
+        X=assemble(columns),
+        y=np.array(y[labelled].tolist()),
         feature_names=tuple(name for column, _ in columns for name in column.feature_names),
         name=grid.source.name,
-        target=target,
-        notes=(*notes, *reasons),
+        labels=labels,
+        notes=(*grid.notes, *_notes(cells, target, labelled, columns), *reasons),
         columns=tuple(column for column, _ in columns),
         set_aside=set_aside,
-        rows=rows,
-        cells=frame,
-        has_header=grid.has_header,
-        decimal=grid.decimal,
+        rows=cells[target].rows[labelled],
+        grid=grid,
     )
 
 
-def _find_all(grid: Grid, names: Collection[str]) -> set[str]:
-    return set(map(grid.find, [names] if isinstance(names, str) else names))
+def _feature(cells: Cells, keep: bool, only: bool) -> tuple[Column, np.ndarray] | str:
+    """The column and its values, or the reason to set it aside."""
+    kind, keep = kind_of(cells), keep or cells.column.kind is not None
+    if (
+        NAMED_ID.search(cells.name)
+        and not keep
+        and not (kind == "number" and shown_mark(cells.texts))
+    ):
+        return "its name marks it as an identifier"
+    if kind == "category" and not keep and rarely_repeats(cells):
+        return "its values rarely repeat, as with names, codes or free text"
+    column, values = read_column(cells, kind)
+    if list(column.words) == [""]:
+        return "it is empty"
+    if column.summary == "numbers" and not keep and counts_rows(cells.name, values, only):
+        return "it numbers the rows"
+    return column, values
+
+
+def _notes(
+    cells: dict[str, Cells], target: str, labelled: np.ndarray, columns: list
+) -> Iterator[str]:
+    rows = cells[target].rows
+    if empty := rows[-1] - rows[0] + 1 - len(rows):
+        yield f"Skipped {counted(empty, 'empty row')}."
+    if len(left := rows[~labelled]):
+        yield f"Left out {counted(len(left), 'row')} with no {quoted(target)}: row {listed(left)}."
+    for column, values in columns:
+        if column.summary != "numbers":
+            yield f"{quoted(column.name)} holds {column.summary}."
+        if gaps := int(np.isnan(values).sum()):
+            yield f"{quoted(column.name)} has {counted(gaps, 'missing value')}; the rows stay."
+    repeats = pd.DataFrame({name: c.codes[labelled] for name, c in cells.items()}).duplicated()
+    if len(copies := rows[labelled][repeats]):
+        kept = counted(len(copies), "exact repeat")
+        yield f"Kept {kept} of an earlier row: row {listed(copies)}."

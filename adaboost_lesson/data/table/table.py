@@ -1,48 +1,45 @@
-"""A table once read: a data set that can word a split and encode a second file."""
-
-from __future__ import annotations
+"""A table once read: a data set that can word a split, and read a second file by its schema."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 
 from adaboost_lesson.data.dataset import Dataset
-from adaboost_lesson.data.table.columns import CategoryColumn, Column, NumberColumn, assemble
+from adaboost_lesson.data.table.cells import Column, name_key
+from adaboost_lesson.data.table.columns import assemble, read_column, sides
 from adaboost_lesson.data.table.errors import TableError, counted, listed, quoted
 from adaboost_lesson.data.table.grid import Grid
-from adaboost_lesson.data.table.rows import check_all_are_data
-from adaboost_lesson.data.table.source import File
-from adaboost_lesson.data.table.words import is_text, tidy
+from adaboost_lesson.data.table.labels import read_labels
+from adaboost_lesson.data.table.source import File, load
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class NewRows:
-    """A second file: `X` has the first file's features, and `cells` every cell as written."""
+    """A second file, in the first one's features and classes. `y` is None if it has no target."""
 
     X: np.ndarray
-    cells: pd.DataFrame
+    y: np.ndarray | None
     notes: tuple[str, ...]
     grid: Grid
+    cells = property(lambda self: self.grid.frame, doc="As written, indexed by row number.")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Table(Dataset):
-    """What `read_table` returns.
+    """What `read_table` returns. `rows` holds each row's number in the file.
 
-    `rows` holds each row's number in the file, which is also its index in `cells`.
     `columns` made the features, and `set_aside` says why the other columns did not.
     """
 
-    target: str
+    labels: Column
     notes: tuple[str, ...]
     columns: tuple[Column, ...]
     set_aside: dict[str, str]
     rows: np.ndarray
-    cells: pd.DataFrame
-    has_header: bool
-    decimal: str | None
+    grid: Grid
+    cells = NewRows.cells
+    target = property(lambda self: self.labels.name, doc="The name of the column to predict.")
 
     def take(self, rows: np.ndarray) -> Self:
         """The same table with only `rows`, given as indices or as a mask."""
@@ -51,54 +48,71 @@ class Table(Dataset):
     def column_of(self, feature: int) -> tuple[Column, int]:
         """The column that made a feature, and which of that column's features it is."""
         for column in self.columns:
-            if feature < len(column.feature_names):
+            if feature < (width := len(column.words) or 1):
                 return column, feature
-            feature -= len(column.feature_names)
+            feature -= width
         raise IndexError(f"The table has only {len(self.feature_names)} features.")
 
     def sides(self, feature: int, threshold: float) -> tuple[str, str]:
         """A split in the table's own words: the rows that go left, and those that go right."""
-        column, own_feature = self.column_of(feature)
-        return column.sides(own_feature, threshold)
+        return sides(*self.column_of(feature), threshold)
 
-    def encode(self, path: File, sheet: str | None = None) -> NewRows:
-        """Read a second file into the same features. It needs no target, nor the same order."""
-        needed = [column.name for column in self.columns]
-        if self.has_header:
-            grid = Grid(path, sheet, header=True, known_names=needed)
-            own_names = [grid.find(name) for name in needed]
-        else:
-            grid = Grid(path, sheet, header=False)
-            own_names = self._match_by_position(grid, needed)
-        pairs = list(zip(self.columns, own_names, strict=True))
-        frame = grid.cells([name for column, name in pairs if not isinstance(column, NumberColumn)])
-        check_all_are_data(frame, grid.decimal)
-        # As numbers, a row of question marks looks empty. It still needs a prediction.
-        written = grid.cells(as_text=grid.names)
-        texts = [name for name in grid.names if is_text(frame[name])]
-        frame = frame.reindex(written.index)
-        frame[texts] = written[texts]
+    def open(self, path: File, sheet: str | None = None, encoding: str | None = None) -> Grid:
+        """A second file, not yet encoded."""
+        source = load(path, sheet, encoding, likely=self.grid.source.encoding)
+        return Grid(source, self.grid.has_header, self.grid.names if self.grid.has_header else ())
 
-        notes, encoded = list(grid.notes), []
-        for column, name in pairs:
-            values = column.read(frame[name], grid.decimal or self.decimal)
+    def encode(
+        self, path: File | Grid, sheet: str | None = None, *, model: Any = None, **options: Any
+    ) -> NewRows:
+        """Read a second file into the same features. It needs no target, nor the same order.
+
+        With a `model`, it needs only the columns that the model uses. If it was saved in another
+        way than the first, it takes `encoding`, `decimal`, `day_first`, `first_year` and `missing`.
+        """
+        encoding = options.pop("encoding", None)
+        grid = path if isinstance(path, Grid) else self.open(path, sheet, encoding)
+        chosen, own_names, notes = grid.by_column(**options), self._own_names(grid), [*grid.notes]
+        used = set() if model is None else getattr(model, "model_", model).features_used
+        needed, encoded = {self.column_of(feature)[0].name for feature in used}, []
+        for column in self.columns:
+            try:
+                name = own_names.get(column.name) or grid.find(column.name)
+                values = self._read(grid, name, column, chosen[name])
+            except TableError:
+                if model is None or column.name in needed:
+                    raise
+                values = np.full(len(grid.frame), np.nan)
             encoded.append((column, values))
-            if isinstance(column, CategoryColumn) and (values < 0).any():
-                unseen = frame[name][values < 0]
-                words = listed(quoted(tidy(word)) for word in unseen.unique())
-                notes.append(
-                    f"{quoted(name)} has values that the first file lacks, in "
-                    f"{counted(len(unseen), 'row')}: {words}. They count as none of the known ones."
-                )
-        return NewRows(assemble(encoded), written, tuple(notes), grid)
+            if column.words and len(new := grid.frame.iloc[:, 0][values < 0]):
+                words = listed(map(quoted, grid.frame[name][new.index].unique()))
+                lacking = f"values that the first file lacks, in {counted(len(new), 'row')}"
+                notes.append(f"{quoted(name)} has {lacking}: {words}. They count as no known one.")
+        y = None
+        if self.target in own_names:
+            y = read_labels(grid.cells(own_names[self.target], self.labels), self.labels)
+            y = y.astype(self.y.dtype) if set(y) <= set(self.labels.words.values()) else y
+        return NewRows(assemble(encoded), y, tuple(notes), grid)
 
-    def _match_by_position(self, grid: Grid, needed: list[str]) -> list[str]:
-        names = list(self.cells.columns)
+    def _read(self, grid: Grid, name: str, column: Column, chosen: dict[str, Any]) -> np.ndarray:
+        """Another separator means another program, whose custom must agree with the first file."""
+        if grid.source.separator != self.grid.source.separator:
+            chosen = {"decimal": None, **chosen}
+        cells = grid.cells(name, replace(column, **chosen))
+        cells.usual_marks = {m: to for m, to in cells.usual_marks.items() if to == column.decimal}
+        return read_column(cells, column.kind)[1]
+
+    def _own_names(self, grid: Grid) -> dict[str, str]:
+        """What the second file calls each column of the first that it has."""
+        names = self.grid.names
+        if self.grid.has_header:
+            keys = set(map(name_key, grid.names))
+            return {name: grid.find(name) for name in names if name_key(name) in keys}
         if len(grid.names) == len(names) - 1:
-            names.remove(self.target)
+            names = [name for name in names if name != self.target]
         if len(grid.names) != len(names):
             raise TableError(
                 f"The first file has no header, so this one needs the same {len(names)} columns "
                 f"in the same order, with or without the target. It has {len(grid.names)}."
             )
-        return [grid.names[names.index(name)] for name in needed]
+        return dict(zip(names, grid.names, strict=True))

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from adaboost_lesson.views.text import Table, as_html
 
 
-def busy(label: str) -> str:
-    """A progress bar for work of unknown length. The browser keeps it moving."""
-    return f"<label>{as_html(label)} <progress></progress></label>"
+def busy(label: str, percent: int | None = None) -> str:
+    """A progress bar. With no `percent`, the browser keeps it moving."""
+    if percent is None:
+        return f"<label>{as_html(label)} <progress></progress></label>"
+    bar = f'<progress max="100" value="{percent}"></progress>'
+    return f"<label>{as_html(label)} {bar} To stop, choose Kernel ▸ Interrupt Kernel.</label>"
 
 
 def paragraph(text: str) -> str:

@@ -74,8 +74,6 @@ def side_by_side(ours: dict, cells: pd.DataFrame) -> Table:
     return Table(ours | theirs)
 
 
-def _as_written(cell: object) -> str:
-    if isinstance(cell, float):
-        return "missing" if pd.isna(cell) else f"{cell:.15g}"
-    text = str(cell) or "missing"
+def _as_written(cell: str) -> str:
+    text = cell.strip() or "missing"
     return text if len(text) <= 40 else text[:39] + "…"

@@ -30,7 +30,7 @@ function render({ model, el }) {
     waiting = false;
     button.textContent = model.get("label");
     if (!message.name) return;
-    const href = URL.createObjectURL(new Blob(buffers, { type: "text/csv" }));
+    const href = URL.createObjectURL(new Blob(buffers));
     element("a", { href, download: message.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

@@ -8,7 +8,7 @@ import anywidget
 import traitlets
 
 from adaboost_lesson.data.table import TableError, Upload
-from adaboost_lesson.data.table.errors import MOST_BYTES, check_bytes, quoted
+from adaboost_lesson.data.table.errors import MOST_BYTES, check_size, quoted
 
 
 class _Button(anywidget.AnyWidget):
@@ -31,7 +31,7 @@ class UploadButton(_Button):
     def receive(self, _: Any, piece: dict[str, Any], buffers: list[bytes]) -> None:
         """Take one piece of a file from the browser."""
         try:
-            check_bytes(piece["size"], quoted(piece["name"]))
+            check_size(quoted(piece["name"]), piece["size"])
         except TableError as error:
             self._on_refusal(str(error))
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import ipywidgets
@@ -9,10 +10,11 @@ from matplotlib.figure import Figure
 
 from adaboost_lesson.data.table import Grid, TableError, Upload, read_table
 from adaboost_lesson.data.table.errors import counted
-from adaboost_lesson.data.table.source import File
+from adaboost_lesson.data.table.source import File, load
 from adaboost_lesson.experiments.own_data import Study, study
 from adaboost_lesson.lessons.own_data import markup, pictures, reports
 from adaboost_lesson.lessons.own_data.example import wine_file
+from adaboost_lesson.lessons.own_data.options import FileOptions, TableOptions, controls_of, values
 from adaboost_lesson.lessons.own_data.predictions import Predictions, predict_file
 from adaboost_lesson.lessons.own_data.transfer import DownloadButton, UploadButton
 from adaboost_lesson.views.controls import bar, choice, follow_rounds, rounds_slider
@@ -31,13 +33,14 @@ class Workbench(Live):
         self.most_rounds = most_rounds
         self.study: Study | None = None
         self.predictions: Predictions | None = None
+        self._grid: Grid | None = None
         self._second_file: File | None = None
+        self._second_grid: Grid | None = None
         self._adjusting = False
         self.status, self.second_status, self.findings = (ipywidgets.HTML() for _ in range(3))
 
-        self.target, self.sheet = choice("Target", []), choice("Sheet", [])
-        self.header = choice("Header", {"detect": None, "yes": True, "no": False})
-        self.day_first = choice("Dates", {"detect": None, "day first": True, "month first": False})
+        self.target = choice("Target", [])
+        self.options, self.second_options = options, second = TableOptions(), FileOptions()
         self.ignore = ipywidgets.SelectMultiple(description="Ignore", rows=3)
         self.keep = ipywidgets.SelectMultiple(description="Keep", rows=3)
         self.rounds = rounds_slider(most_rounds)
@@ -49,66 +52,93 @@ class Workbench(Live):
         self.save = ipywidgets.Button(
             description="Save beside the notebook", layout={"width": "auto"}
         )
-        self._saving = bar(DownloadButton("Download predictions", self._download), self.save)
-        self._saving.layout.display = "none"
-        second_file = bar(self.second_upload, self.second_path)
+        downloads = [
+            DownloadButton(f"Download as {name}", partial(self._download, name.lower()))
+            for name in ("xlsx", "CSV")
+        ]
+        self._saving, self._second_controls = bar(*downloads, self.save), controls_of(second)
+        second_file = bar(self.second_upload, self.second_path), self._second_controls
         self.results = ipywidgets.VBox(
-            [self.demo.widget, self.findings, second_file, self.second_status, self._saving]
+            [self.demo.widget, self.findings, *second_file, self.second_status, self._saving]
         )
-        options = bar(self.target, self.sheet, self.header, self.day_first)
-        columns = bar(self.ignore, self.keep)
-        super().__init__(bar(self.upload, self.path), options, columns, self.status, self.results)
+        super().__init__(
+            bar(self.upload, self.path),
+            bar(self.target, self.ignore, self.keep),
+            controls_of(options),
+            bar(options.column, options.kind, options.missing),
+            self.status,
+            self.results,
+        )
         self.widget.add_class("adaboost-workbench")
 
-        self._when_changed(self._list_columns, self.sheet, self.header)
-        self._when_changed(self._fit, self.target, self.ignore, self.keep, self.day_first)
+        self._when_changed(self._open, *options.opening.values())
+        self._when_changed(self._fit, self.target, self.ignore, self.keep, options.missing)
+        self._when_changed(self._fit, *options.reading.values())
+        self._when_changed(lambda: self._fit() if options.keep_kind() else None, options.kind)
         self._when_changed(self._report, self.rounds)
+        self._when_changed(self._open_second, *second.opening.values())
+        self._when_changed(self._predict, *second.reading.values())
         self.save.on_click(lambda _: self._save())
         self.open(file, target)
 
     def open(self, file: File, target: str | None = None) -> None:
         """Start again with another table."""
-        self._file, self._second_file = file, None
+        self._file, self._second_file, self._second_grid = file, None, None
+        self._second_controls.layout.display = "none"
         with self._quietly():
-            self.sheet.options = self.target.options = self.ignore.options = self.keep.options = ()
-            self.header.index = self.day_first.index = 0
-        self._list_columns(target)
+            self.target.options = self.ignore.options = self.keep.options = ()
+            self.options.reset()
+        self._open(target)
 
     def predict(self, file: File) -> None:
         """Predict a second file with the current model."""
-        self._second_file, self.predictions = file, None
-        self._predict()
+        self._second_file, self._second_controls.layout.display = file, None
+        with self._quietly():
+            self.second_options.reset()
+        self._open_second()
 
     def still(self) -> Picture:
         return self.demo.still()
 
-    def _list_columns(self, target: str | None = None) -> None:
+    def _open(self, target: str | None = None) -> None:
         self.status.value, self.results.layout.display = markup.busy("Reading"), "none"
+        old, self._grid, chosen = self._grid, None, values(self.options.opening)
         with _reporting(self._refuse):
+            grid = Grid(load(self._file, chosen["sheet"], chosen["encoding"]), chosen["header"])
             with self._quietly():
-                grid = Grid(self._file, self.sheet.value, self.header.value)
-                if not self.sheet.options:
-                    self.sheet.options = grid.source.sheets
-                    self.sheet.value = grid.source.sheet
-                self.sheet.layout.display = None if len(grid.source.sheets) > 1 else "none"
-                self.target.options = self.ignore.options = self.keep.options = grid.names
-                self.target.value = grid.last_filled if target is None else grid.find(target)
+                self.options.offer_sheets(grid)
+                same_sheet = old is not None and old.source.sheet == grid.source.sheet
+                self._list_columns(grid, same_sheet)
+                if target is not None:
+                    self.target.value = grid.find(target)
+            self._grid = grid
             self._fit()
 
+    def _list_columns(self, grid: Grid, same_sheet: bool) -> None:
+        """Offer the columns. What was chosen stays so: by name, or else by its place."""
+        by_place = same_sheet and len(self.target.options) == len(grid.names)
+        renamed = dict(zip(self.target.options, grid.names, strict=False)) if by_place else {}
+        renamed |= {name: name for name in grid.names}
+        target, kinds = self.target.value, self.options.kinds
+        self.options.kinds = {renamed[name]: kinds[name] for name in kinds if name in renamed}
+        for control in (self.ignore, self.keep):
+            picked = [renamed[name] for name in control.value if name in renamed]
+            control.options = grid.names
+            control.value = picked
+        self.target.options = self.options.column.options = grid.names
+        self.target.value = renamed.get(target, _last_filled(grid))
+        self.options.column.index = 0
+
     def _fit(self) -> None:
-        self.status.value = markup.busy("Boosting")
+        if self._grid is None:  # the file could not be opened, and the message says why
+            return
+        self.status.value = markup.busy("Reading")
         with _reporting(self._refuse):
+            chosen = {"ignore": self.ignore.value, "keep": self.keep.value}
             table = read_table(
-                self._file,
-                self.target.value,
-                ignore=self.ignore.value,
-                keep=self.keep.value,
-                sheet=self.sheet.value,
-                header=self.header.value,
-                day_first=self.day_first.value,
+                self._grid, self.target.value, **chosen, **self.options.for_reading()
             )
-            self.predictions = None
-            self.study = result = study(table, self.most_rounds)
+            self.study = result = study(table, self.most_rounds, self._show_progress)
             with self._quietly():
                 follow_rounds(self.rounds, len(result.validation_errors))
                 self.rounds.value = result.best_T
@@ -142,32 +172,49 @@ class Workbench(Live):
             )
             self._predict()
 
+    def _show_progress(self, share: float) -> None:
+        self.status.value = markup.busy("Boosting", int(20 * share) * 5)
+
+    def _open_second(self) -> None:
+        self._second_grid = None
+        if self.study is not None and self._second_file is not None:
+            with _reporting(self._refuse_second):
+                chosen = values(self.second_options.opening)
+                self._second_grid = self.study.table.open(self._second_file, **chosen)
+                with self._quietly():
+                    self.second_options.offer_sheets(self._second_grid)
+                self._predict()
+
     def _predict(self) -> None:
-        rows = self.predictions.new if self.predictions else self._second_file  # read only once
         self._refuse_second("")
-        if self.study is None or rows is None:
+        if self.study is None or self._second_grid is None:
             return
         with _reporting(self._refuse_second):
-            self.predictions = made = predict_file(self.study, self.rounds.value, rows)
+            chosen = values(self.second_options.reading)
+            made = predict_file(self.study, self.rounds.value, self._second_grid, **chosen)
+            self.predictions = made
             heading = f"Predictions for {counted(len(made.labels), 'row')}"
             self.second_status.value = markup.section(heading, made.preview()) + markup.bullets(
                 made.new.notes
             )
             self._saving.layout.display = None
 
-    def _download(self) -> Upload:
-        made = self.predictions
-        return Upload(made.file_name, made.csv()) if made else Upload("", b"")
+    def _download(self, form: str) -> Upload:
+        with _reporting(self._add_alert):
+            if self.predictions is not None:
+                return self.predictions.file(form)
+        return Upload("", b"")
 
     def _save(self) -> None:
         if self.predictions is not None:
             try:
-                message = markup.paragraph(f"Saved as {self.predictions.save().absolute()}")
+                path = self.predictions.save().absolute()
+                self.second_status.value += markup.paragraph(f"Saved as {path}")
             except OSError as error:
-                message = markup.alert(
-                    f"Cannot save here: {error.strerror}. Download the file instead."
-                )
-            self.second_status.value += message
+                self._add_alert(f"Cannot save here: {error.strerror}. Download the file instead.")
+
+    def _add_alert(self, reason: str) -> None:
+        self.second_status.value += markup.alert(reason)
 
     def _refuse(self, reason: str) -> None:
         self.study = self.predictions = None
@@ -180,7 +227,7 @@ class Workbench(Live):
             "none",
         )
 
-    def _when_changed(self, act: Callable[[], None], *controls: ipywidgets.ValueWidget) -> None:
+    def _when_changed(self, act: Callable[[], object], *controls: ipywidgets.ValueWidget) -> None:
         for control in controls:
             control.observe(lambda _: None if self._adjusting else act(), "value")
 
@@ -199,6 +246,12 @@ def own_data_demo() -> Workbench:
     return Workbench(wine_file())
 
 
+def _last_filled(grid: Grid) -> str:
+    """The last column that holds anything, which is where a target usually is."""
+    cells = (pair for row in grid.sample for pair in enumerate(row[: len(grid.names)]))
+    return grid.names[max((i for i, cell in cells if cell.strip()), default=0)]
+
+
 @contextmanager
 def _reporting(show: Callable[[str], None]) -> Iterator[None]:
     try:
@@ -206,7 +259,7 @@ def _reporting(show: Callable[[str], None]) -> Iterator[None]:
     except TableError as error:
         show(str(error))
     except KeyboardInterrupt:  # or the progress bar would run for ever
-        show("Interrupted. Open the file again to start afresh.")
+        show("Interrupted. Change a control, or open a file, to start again.")
         raise
     except Exception as error:  # in a callback it would vanish into JupyterLab's log
         show(f"This table could not be used. {type(error).__name__}: {error}")

@@ -116,7 +116,7 @@ def _starts_at_one(trial: Trial) -> bool | None:
 
 
 def _has_a_zero_leaf(trial: Trial) -> bool | None:
-    leaves = astuple(trial.result) if isinstance(trial.result, Stump) else trial.result
+    leaves = astuple(trial.result)[:4] if isinstance(trial.result, Stump) else trial.result
     if not isinstance(leaves, tuple | list) or len(leaves) != 4:
         return None
     said = set(map(str, leaves[2:]))
