@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -19,12 +19,12 @@ def is_value(text: str) -> bool:
     return is_number(text) or is_date(text)
 
 
-def is_filled(row: list[str]) -> bool:
+def is_filled(row: Sequence[str]) -> bool:
     """Whether any cell is not blank."""
     return any(map(str.strip, row))
 
 
-def usual_width(rows: Iterable[list[str]]) -> int:
+def usual_width(rows: Iterable[Sequence[str]]) -> int:
     """The number of cells in a row, going by where most cells are."""
     widths = Counter(map(len, rows))
     return max(widths, key=lambda width: widths[width] * (width - 0.9), default=0)
@@ -47,19 +47,19 @@ def find_separator(text: str) -> str:
     return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
 
 
-def read_rows(text: str, separator: str) -> list[list[str]]:
+def read_rows(text: str, separator: str) -> list[Sequence[str]]:
     """Every row. A stray quotation mark, which would swallow the rows below it, is refused."""
     lines = list(io.StringIO(text.removesuffix("\n") + "\n"))
     check_size("The table", cells=len(lines) * usual_width(_first_rows(text, separator)))
     spaced = separator == " " or f'{separator} "' in text
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=spaced)
-    rows: list[list[str]] = []
+    rows: list[Sequence[str]] = []
     start = 0
     try:
         for row in reader:
             if reader.line_num > start + 1 or (row and row[-1].endswith("\n")):
                 list(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
-            rows.append(row)
+            rows.append(tuple(row))  # the garbage collector would go over lists again and again
             start = reader.line_num
     except csv.Error as error:
         raise TableError(

@@ -22,7 +22,7 @@ class Grid:
     """The table starts at `source.rows[top]`. With `row_names`, its header skips a first column."""
 
     def __init__(self, source: Source, header: bool | None = None, known: Collection = ()) -> None:
-        filled = (Row(i, cells) for i, cells in enumerate(source.rows) if is_filled(cells))
+        filled = (Row(i, list(cells)) for i, cells in enumerate(source.rows) if is_filled(cells))
         if not (rows := list(islice(filled, 150))):
             raise TableError(f"{quoted(source.name)} is empty.")
         first, self.has_header = 0, True

@@ -4,6 +4,7 @@ import io
 import os
 import re
 import zipfile
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from pathlib import Path
@@ -46,7 +47,7 @@ class Source:
     """
 
     name: str
-    rows: list[list[str]]
+    rows: list[Sequence[str]]
     separator: str = ""
     encoding: str = ""
     sheets: tuple[str, ...] = ()
@@ -145,7 +146,7 @@ def _from_frame(name: str, frame: pd.DataFrame) -> Source:
 
 def _from_values(name: str, rows: list[list[Any]]) -> Source:
     numeric = {j for j, cells in enumerate(zip(*rows, strict=True)) if float in map(type, cells)}
-    return Source(name, [list(map(_as_text, row)) for row in rows], numeric=numeric)
+    return Source(name, [tuple(map(_as_text, row)) for row in rows], numeric=numeric)
 
 
 def _as_text(value: Any) -> str:

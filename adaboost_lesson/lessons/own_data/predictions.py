@@ -93,7 +93,7 @@ class Predictions:
         ends: dict[int, Any] = dict(zip(positions, answers, strict=True))
         for i, row in enumerate(grid.source.rows):
             if i == grid.top and grid.has_header:
-                header = [""] * grid.row_names + row + [""] * len(grid.names)
+                header = [""] * grid.row_names + [*row] + [""] * len(grid.names)
                 yield [*header[: len(grid.names)], *added]
             else:
                 yield [*row, *ends.get(i, ())]
