@@ -12,7 +12,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from adaboost_lesson.views.live import STILLS_VARIABLE
+from adaboost_lesson.views.picture import STILLS_VARIABLE
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 METADATA = {

@@ -98,6 +98,13 @@ class Model:
         """The label of each row, shape (N,)."""
         return self.classes.take(self._winners(self._final_tally(X)))
 
+    def predict_with_lead(self, X: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+        """The label of each row, and by how much the vote is won: |F| for two classes."""
+        tally = self._final_tally(X)
+        if len(votes := tally.votes) > 1:
+            votes = np.diff(np.sort(votes, axis=0)[-2:], axis=0) / 2
+        return self.classes.take(self._winners(tally)), abs(votes[0])
+
     def predict_proba(self, X: ArrayLike) -> np.ndarray:
         """The probability of each class, shape (N, K): 1 / (1 + exp(-2F)) for two classes."""
         return self.probabilities_from(self.decision_function(X))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
+from adaboost_lesson.views.picture import STYLE
+
 ASSETS = "assets"
 
 
@@ -58,6 +60,7 @@ PACKAGES = (REVEAL, MATHJAX)
 def copy_assets(site: Path) -> list[Package]:
     """Fill the assets folder of `site`, and return the packages that were found."""
     shutil.copytree(Path(__file__).parent / "static", site / ASSETS, copy_function=shutil.copyfile)
+    (site / ASSETS / "picture.css").write_text(STYLE, encoding="utf-8")
     found = {package: source for package in PACKAGES if (source := package.source())}
     for package, source in found.items():
         for file in package.files:

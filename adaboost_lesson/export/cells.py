@@ -26,6 +26,10 @@ class Cells:
 
     def html(self, cell: NotebookNode, with_code: bool) -> str:
         """A cell's prose, or its outputs, after its code if `with_code`."""
+        html = self._html(cell, with_code).replace("</table>", "</table></div>")
+        return html.replace("<table", '<div class="wide" tabindex="0"><table')  # it may scroll
+
+    def _html(self, cell: NotebookNode, with_code: bool) -> str:
         if cell.cell_type == "markdown":
             return self._markdown.render(cell.source)
         if cell.cell_type != "code":
@@ -66,7 +70,7 @@ class _Renderer(IPythonRenderer):
         return f'<span class="maths">\\({escape(body)}\\)</span>'
 
     def block_math(self, body: str) -> str:
-        return f'<span class="maths display">\\[{escape(body)}\\]</span>'
+        return f'<span class="maths display" tabindex="0">\\[{escape(body)}\\]</span>'
 
     def latex_environment(self, name: str, body: str) -> str:
         return self.block_math(f"\\begin{{{name}}}{body}\\end{{{name}}}")

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets
+import numpy as np
 from IPython.core.getipython import get_ipython
 from IPython.display import display
+from PIL import Image
 
 from adaboost_lesson.export.detail import Detail, share_stops, spread
-from adaboost_lesson.export.player import RECORDING
+from adaboost_lesson.export.player import ADDRESS, RECORDING
 from adaboost_lesson.views.controls import position_of, values_of
 from adaboost_lesson.views.demo import Controls, Demo
 from adaboost_lesson.views.live import Live
-from adaboost_lesson.views.picture import Picture
+from adaboost_lesson.views.picture import Picture, encoded
 from adaboost_lesson.views.text import number
 
 
@@ -26,10 +28,16 @@ def record_widgets(folder: str, detail: Detail) -> None:
         if isinstance(live, Demo):
             display({RECORDING: record(live, Path(folder), detail)}, raw=True)
         else:
-            display(live.still())
+            show_still(live.still())
 
-    shell: Any = get_ipython()
-    shell.display_formatter.ipython_display_formatter.for_type(Live, show)
+    def show_still(shown: Picture) -> None:
+        frames = [[_save(shown.sharp(), Path(folder)), shown.caption]]
+        scene = {"sliders": [], "frames": frames, "held": [], "page": shown.html(ADDRESS)}
+        display({RECORDING: {"tree": scene}}, raw=True)
+
+    formatter = get_ipython().display_formatter.ipython_display_formatter  # type: ignore[union-attr]
+    formatter.for_type(Live, show)
+    formatter.for_type(Picture, show_still)
 
 
 def record(demo: Demo, folder: Path, detail: Detail) -> dict[str, Any]:
@@ -70,8 +78,7 @@ def record(demo: Demo, folder: Path, detail: Detail) -> dict[str, Any]:
 
     tree = branch([], detail.frames, detail.scenes, at_opening=True)
     _restore(demo, opening)
-    width, height = demo.draw().image.size
-    return {"alt": demo.alt, "width": width, "height": height, "tree": tree}
+    return {"tree": tree}
 
 
 def _movable(controls: Controls, first: str) -> list[str]:
@@ -113,11 +120,23 @@ def _record_scene(demo: Demo, folder: Path, budget: int, held_choices: list[str]
             }
         )
     held = [demo.controls[name].description for name in [*held_choices, *names[len(counts) :]]]
-    frames = []
+    first = demo.draw()
+    base = np.asarray(first.sharp().convert("RGBA")).view(np.uint32)[..., 0]
+    frames, page = [], first.html(ADDRESS)
     for picked in product(*(slider["positions"] for slider in sliders)):
-        shown = demo.set(**{n: values[n][p] for n, p in zip(names, picked, strict=False)})
-        frames.append([_save(shown, folder), shown.caption])
-    return {"sliders": sliders, "frames": frames, "held": held + _other_controls(demo)}
+        moved = dict(zip(names, picked, strict=False))
+        positions = [moved.get(name, position_of(slider)) for name, slider in demo.sliders.items()]
+        shown = demo.draw(positions, base.shape[1])
+        pixels = np.array(shown.image.convert("RGBA")).view(np.uint32)
+        if shown.values != first.values:  # the player lays it over the scene's opening frame
+            pixels[pixels[..., 0] == base] = 0
+        frames.append([_save(Image.fromarray(pixels.view(np.uint8)), folder), shown.caption])
+    return {
+        "sliders": sliders,
+        "frames": frames,
+        "held": held + _other_controls(demo),
+        "page": page,
+    }
 
 
 def _other_controls(demo: Demo) -> list[str]:
@@ -148,9 +167,9 @@ def _labels(control: ipywidgets.ValueWidget) -> list[str]:
     return [number(value, decimals) for value in values_of(control)]
 
 
-def _save(shown: Picture, folder: Path) -> str:
+def _save(image: Image.Image, folder: Path) -> str:
     """Write a frame under a name made from its pixels, so that equal frames share a file."""
-    path = folder / f"{sha256(shown.image.tobytes()).hexdigest()[:16]}.png"
+    path = folder / f"{sha256(image.tobytes()).hexdigest()[:16]}.webp"
     if not path.exists():
-        path.write_bytes(shown.png())
+        path.write_bytes(encoded(image, "webp"))
     return path.name

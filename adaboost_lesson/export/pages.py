@@ -91,7 +91,8 @@ def _slides(document: Document, cells: Cells) -> str:
 
 
 def _shell(title: str, root: str, body: str, styles: list[str], scripts: list[str]) -> str:
-    links = [f'<link rel="stylesheet" href="{root}{ASSETS}/{s}">' for s in ["shared.css", *styles]]
+    styles = ["shared.css", "picture.css", *styles]
+    links = [f'<link rel="stylesheet" href="{root}{ASSETS}/{style}">' for style in styles]
     loads = [f'<script src="{root}{ASSETS}/{script}"></script>' for script in scripts]
     return (
         '<!DOCTYPE html>\n<html lang="en-GB"><head><meta charset="utf-8">'

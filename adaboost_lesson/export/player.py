@@ -6,6 +6,7 @@ from typing import Any
 
 RECORDING = "application/vnd.adaboost-lesson.recording+json"
 FRAMES = "frames"
+ADDRESS = "@frame@"  # stands for a frame's address in a scene's page
 
 
 def player_html(recording: dict[str, Any], root: str) -> str:
@@ -20,12 +21,13 @@ def player_html(recording: dict[str, Any], root: str) -> str:
     for slider in scene["sliders"]:
         place = place * len(slider["stops"]) + slider["opening"]
     file, caption = scene["frames"][place]
-    index = json.dumps({"tree": recording["tree"], "folder": f"{root}{FRAMES}/"})
+    page = scene["page"].replace(ADDRESS, f"{root}{FRAMES}/{file}")
+    if scene is recording["tree"] and not (scene["sliders"] or scene["held"]):
+        return page + f"<p>{escape(caption)}</p>" * bool(caption)
+    index = json.dumps({"tree": recording["tree"], "folder": f"{root}{FRAMES}/", "mark": ADDRESS})
     index = index.replace("<", "\\u003c")
     return (
-        '<figure class="player"><div class="bar"></div>'
-        f'<img src="{root}{FRAMES}/{file}" alt="{escape(recording["alt"])}" '
-        f'width="{recording["width"]}" height="{recording["height"]}">'
+        f'<figure class="player"><div class="bar"></div><div class="picture">{page}</div>'
         f'<figcaption><p class="caption" aria-live="polite">{escape(caption)}</p>'
         '<p class="held"></p></figcaption>'
         f'<script type="application/json">{index}</script></figure>'

@@ -42,16 +42,17 @@ def bound_demo() -> Demo:
         result = fitted(data)
         count = len(result.edges)
         controls.follow_rounds(rounds, count)
-        errors, edges = figure.subplots(1, 2, width_ratios=[1.7, 1])
-        t = np.arange(1, count + 1)
-        errors.plot(t, result.exponential, label="exp(−2 Σ γ²)", gid="exponential", **EXPONENTIAL)
-        errors.plot(t, result.product, label="product of the Z", gid="product", **PRODUCT)
-        errors.plot(
-            t, result.training_errors, label="training error", gid="training", **style.TRAINING
+        errors, edges = figure.subplots(1, 2, width_ratios=[1.2, 1])
+        curves.against_rounds(
+            errors, "exponential", result.exponential, EXPONENTIAL, label="exp(−2 Σ γ²)"
+        )
+        curves.against_rounds(errors, "product", result.product, PRODUCT, label="product of the Z")
+        curves.against_rounds(
+            errors, "training", result.training_errors, style.TRAINING, label="training error"
         )
         errors.set(ylim=(-0.03, 1.03), title="The training error and its two bounds")
-        figure.legend(loc="outside lower center", ncols=3, borderpad=0)
-        edges.plot(t, result.edges, color=style.WINE, linewidth=1.2, gid="edge")
+        figure.legend(loc="outside lower center", ncols=3, borderpad=0, columnspacing=1)
+        curves.against_rounds(edges, "edge", result.edges, color=style.WINE, linewidth=1.2)
         edges.set(ylim=(0, 0.5), title="Each round's edge γ")
         for axes in (errors, edges):
             curves.rounds_axis(axes, count, log=True)
@@ -69,7 +70,9 @@ def bound_demo() -> Demo:
         "Right: the edge of each round's stump."
     )
     choices = {"data": controls.dataset_choice("moons", TWO_CLASS_DATASETS)}
-    return Demo(scene, alt=alt, sliders={"T": rounds}, choices=choices, play="T")
+    return Demo(
+        scene, alt=alt, sliders={"T": rounds}, choices=choices, play="T", result={"T": ROUNDS}
+    )
 
 
 def _bound_sentence(result: Bounds, T: int) -> str:
@@ -125,7 +128,7 @@ def edge_demo() -> Demo:
         "edge": controls.slider("Edge γ", 0.01, 0.4, 0.1, 0.01),
         "rows": controls.stops_slider("Rows N", ROW_COUNTS, 1000),
     }
-    return Demo(scene, alt=alt, sliders=sliders, size=(10, 3.5))
+    return Demo(scene, alt=alt, sliders=sliders, size=style.SINGLE)
 
 
 def cycle_picture() -> Picture:

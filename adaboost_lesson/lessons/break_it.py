@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from textwrap import fill
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -79,11 +78,9 @@ def break_it_demo(
         verdict = VERDICTS[harm]
         if harm is Damage.STOPPED:
             verdict += " " + broken.model.stop_reason.replace("Your ", "The faulty ", 1)
-        left, middle, errors = figure.subplots(1, 3, width_ratios=[1, 1, 0.85])
-        plane.set_up(left, "Without the mistake")
-        plane.set_up(middle, fill(mistake, 28, break_on_hyphens=False))
+        titles = "Without the mistake", fill(mistake, 28, break_on_hyphens=False), None
+        left, middle, errors = plane.panels(figure, *titles, keys=["wrong", "vote"])
         middle.set(ylabel="", yticks=[])
-        plane.legend(figure, wrong=True)
         _error_curves(errors, right, broken)
 
         def frame(T: int) -> str:
@@ -107,8 +104,7 @@ def _error_curves(axes: Axes, right: Run, broken: Run) -> None:
         "with": (broken, {"color": style.WRONG, "linestyle": "--", "marker": "x", "markersize": 5}),
     }
     for name, (result, look) in looks.items():
-        errors = result.training_errors
-        axes.plot(np.arange(1, len(errors) + 1), errors, label=name, gid=name, **look)
+        curves.against_rounds(axes, name, result.training_errors, look)
     curves.rounds_axis(axes, ROUNDS)
     highest = max(result.training_errors.max(initial=0) for result in (right, broken))
     curves.percent_axis(axes, 1.1 * highest)
@@ -123,9 +119,7 @@ def _draw_vote(axes: Axes, plane: Plane, result: Run, T: int) -> str:
         plane.points(axes)
         marks.banner(axes, "no round was kept")
         return "no stump to vote"
-    so_far = result.model.first(kept)
-    plane.regions(axes, so_far)
-    plane.points(axes, wrong=so_far.predict(plane.data.X) != plane.data.y)
+    plane.vote(axes, result.model.first(kept))
     if kept < T:
         marks.banner(axes, f"stopped after round {kept}")
     text = f"{result.training_errors[kept - 1]:.1%} training error"

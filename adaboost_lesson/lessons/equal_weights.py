@@ -15,7 +15,7 @@ from adaboost_lesson.views.text import fraction
 
 ALT = (
     "Left: the ten points, with area by weight, the best stump for those weights and its mistakes "
-    "ringed. Right: a bar for each row's weight, against a line at one tenth."
+    "outlined. Right: a bar for each row's weight, against a line at one tenth."
 )
 
 
@@ -24,30 +24,24 @@ def ten_points() -> Picture:
     plane = Plane(load_dataset("ten points"))
 
     def draw(figure: Figure) -> None:
-        axes = figure.subplots()
-        plane.set_up(axes)
-        plane.points(axes)
-        plane.number_points(axes)
-        plane.legend(figure)
+        plane.points(plane.panels(figure, "")[0], numbered=True)
 
     alt = (
-        "Ten numbered points of equal size. The blue triangles are rows 0 and 1 at the far left "
-        "and rows 2 to 4 at the upper right. The orange circles, rows 5 to 9, lie between and "
+        "Ten numbered points of equal size. The blue ones are rows 0 and 1 at the far left "
+        "and rows 2 to 4 at the upper right. The orange ones, rows 5 to 9, lie between and "
         "beyond them."
     )
-    return picture(draw, alt, size=(5.5, 3.9))
+    return picture(draw, alt, size=style.SINGLE)
 
 
 def one_weight_demo() -> Demo:
     """The ten points, with a slider that makes one row count several times."""
     data = load_dataset("ten points")
     plane, rows = Plane(data), np.arange(len(data.y))
-    plane.add_headroom()
 
     def scene(figure: Figure, row: int) -> Frame:
-        points, bars = figure.subplots(1, 2)
-        plane.set_up(points, "The stump that gets the least weight wrong")
-        plane.legend(figure, wrong=True)
+        title = "The stump that gets the least weight wrong"
+        points, bars = plane.panels(figure, title, None, keys=["wrong"])
         bars.set(xlim=(-0.6, 9.6), ylim=(0, 0.55), xticks=rows, xlabel="row", ylabel="weight")
         bars.set_title("The weights, which sum to 1")
         bars.axhline(1 / len(rows), **style.CURSOR)
@@ -57,8 +51,7 @@ def one_weight_demo() -> Demo:
         def frame(times: int) -> str:
             weights = normalize(np.where(rows == row, times, 1))
             stump = fit_stump(data.X, data.y, weights)
-            wrong = stump.predict(data.X) != data.y
-            plane.numbered_stump(points, stump, weights)
+            wrong = plane.weighed(points, stump, weights, numbered=True)
             bars.vlines(rows, 0, weights, colors=colours, linewidth=22, gid="weights")
             bars.text(row, weights[row] + 0.015, fraction(weights[row]), ha="center")
             return (
@@ -74,4 +67,5 @@ def one_weight_demo() -> Demo:
         alt=ALT,
         sliders={"times": controls.slider("Times it counts", 1, 9, 1)},
         choices={"row": controls.choice("Row", rows.tolist(), 3)},
+        result={"times": 4},
     )

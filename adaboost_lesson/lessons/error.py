@@ -20,7 +20,7 @@ USUAL = 3  # the weight of a row that is left alone, so that others can be light
 
 ALT = (
     "Left: the ten points, with area by weight, cut at the chosen threshold and with the mistakes "
-    "ringed. Right: the weighted error at every threshold, beside the share of rows that is wrong."
+    "outlined. Right: the weighted error at every threshold, beside the share of rows wrong."
 )
 
 
@@ -36,14 +36,13 @@ def same_mistakes() -> Picture:
             share = f"{weights[wrong].sum()}/{weights.sum()} = {weighted_error(weights, wrong):g}"
             plane.set_up(points, f"mistakes weigh {each}, the rest {USUAL}")
             points.set(xticks=[], yticks=[], xlabel="", ylabel="")
-            plane.learner(points, FIRST_STUMP)
-            plane.points(points, weights, wrong)
+            plane.weighed(points, FIRST_STUMP, weights)
             _weight_bar(bar, weights, wrong)
             bar.set_xlabel(f"ε = {share}", fontsize=13)
-        plane.legend(figure, wrong=True)
+        plane.legend(figure, "wrong")
 
     alt = (
-        "Three panels with the same stump and the same three ringed mistakes, which are small, "
+        "Three panels with the same stump and the same three outlined mistakes, which are small, "
         "equal and large. Under each, a bar shows their share of the weight: 0.125, 0.3 and 0.5."
     )
     return picture(draw, alt)
@@ -63,14 +62,11 @@ def error_demo() -> Demo:
     """The error of "+1 on the left" along x₁, with sliders for two groups of rows' weights."""
     data = load_dataset("ten points")
     plane, equal = Plane(data), np.full(len(data.y), USUAL)
-    plane.add_headroom()
     counted = scan(data.X, data.y, equal, feature=0)
     cuts = counted.thresholds.tolist()
 
     def scene(figure: Figure) -> Frame:
-        points, curve = figure.subplots(1, 2)
-        plane.set_up(points, "The stump and its mistakes")
-        plane.legend(figure, wrong=True)
+        points, curve = plane.panels(figure, "The stump and its mistakes", None, keys=["wrong"])
         curve.set(xlim=plane.limits[0], ylim=(0, 1), xlabel="threshold on x₁")
         curve.set_title("The error at every threshold")
         look = {"color": style.GREY, "linestyle": "--", "marker": ".", "gid": "counted"}
@@ -82,9 +78,8 @@ def error_demo() -> Demo:
             weights = equal.copy()
             weights[2:5], weights[5:8] = triangles, circles
             stump = Stump(feature=0, threshold=threshold, left=1, right=-1)
-            wrong = stump.predict(data.X) != data.y
+            wrong = plane.weighed(points, stump, weights, numbered=True)
             error = weighted_error(weights, wrong)
-            plane.numbered_stump(points, stump, weights)
             errors = scan(data.X, data.y, weights, feature=0).by_direction[1]
             curve.plot(cuts, errors, "o-", color=style.INDIGO, gid="weighted")
             curve.plot([threshold, threshold], [0, error], **style.CURSOR)
@@ -101,4 +96,4 @@ def error_demo() -> Demo:
         "circles": controls.slider("Weight of rows 5, 6, 7", 1, 12, USUAL),
         "threshold": controls.stops_slider("Threshold", cuts, FIRST_STUMP.threshold),
     }
-    return Demo(scene, alt=ALT, sliders=sliders)
+    return Demo(scene, alt=ALT, sliders=sliders, result={"triangles": 8})

@@ -66,7 +66,6 @@ def rectangles_demo() -> Demo:
         _show(now, mean_face, "This round's feature", stretch=True)
         _show(so_far, mean_face, "All features so far", stretch=True)
         curves.error_curves(errors, result.training_errors, held_out)
-        errors.set_title("Error of the vote")
 
         def frame(T: int) -> str:
             last = result.model.rounds[T - 1]
@@ -95,6 +94,7 @@ def rectangles_demo() -> Demo:
         ),
         sliders={"T": controls.rounds_slider(faces.ROUNDS)},
         play="T",
+        result={"T": faces.ROUNDS},
     )
 
 
@@ -109,7 +109,7 @@ def cascade_demo() -> Demo:
         images = faces.face_images()[faces.face_data().held_out_rows()][order]
         is_face = held_out.y == 1
 
-        strip, tiles = figure.subplots(1, 2, width_ratios=[1, 1.45])
+        strip, tiles = figure.subplots(1, 2, width_ratios=[1, 1.2])
         for code, rows in enumerate((~is_face, is_face)):
             heights = code + np.linspace(-0.4, 0.4, rows.sum())[np.argsort(order[rows])]
             marker, colour = style.class_marker(code), style.class_colour(code)

@@ -1,6 +1,5 @@
 """The first widget of notebook 13: flip a label, and watch AdaBoost chase it."""
 
-import ipywidgets
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -46,11 +45,9 @@ def flip_demo() -> Demo:
         model, plane = boost(data.X, data.y, ROUNDS), Plane(data)
         errors = model.staged_errors(held_out.X, held_out.y)
         history = np.array([round_.weights for round_ in model.rounds])
-        weights_panel, vote_panel = figure.subplots(1, 2)
-        plane.set_up(weights_panel, "Average weight over the rounds so far")
-        plane.set_up(vote_panel, "All rounds so far, voting")
         cursor = marks.key("chosen row", "s", style.GREY, markerfacecolor="none", markersize=12)
-        plane.legend(figure, FLIPPED_KEY, cursor)
+        titles = "Average weight over the rounds so far", "All rounds so far, voting"
+        weights_panel, vote_panel = plane.panels(figure, *titles, keys=[FLIPPED_KEY, cursor])
 
         def frame(T: int, row: int) -> str:
             if not model.rounds:
@@ -83,13 +80,14 @@ def flip_demo() -> Demo:
         if distances.min() <= REACH:
             flip(int(distances.argmin()))
 
-    def restore(button: ipywidgets.Button) -> None:
+    def restore() -> None:
         flipped[:] = False
         demo.refresh()
 
-    buttons = [ipywidgets.Button(description=text) for text in ("Flip this row", "Restore all")]
-    buttons[0].on_click(lambda button: flip(chosen.value))
-    buttons[1].on_click(restore)
+    buttons = [
+        controls.button("Flip this row", lambda: flip(chosen.value)),
+        controls.button("Restore all", restore),
+    ]
     sliders = {"T": controls.long_rounds_slider(ROUNDS, 50), "row": chosen}
     demo = Demo(scene, alt=ALT, sliders=sliders, extras=buttons, on_click=flip_nearest)
     return demo

@@ -1,16 +1,17 @@
 """The pictures of notebook 15: the error of each round against ½ and against guessing."""
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from adaboost_lesson.core.learners import fit_stump
 from adaboost_lesson.data.builtin import DATASETS, TWO_CLASS_DATASETS, load_dataset
 from adaboost_lesson.experiments import many_classes
+from adaboost_lesson.experiments.run import Run
 from adaboost_lesson.experiments.samples import held_out_curve
 from adaboost_lesson.views import controls, curves, style
 from adaboost_lesson.views.demo import Demo
 from adaboost_lesson.views.picture import Picture, picture
+from adaboost_lesson.views.rounds import rounds_demo
 from adaboost_lesson.views.stage import Frame
 from adaboost_lesson.views.text import number, progress
 
@@ -53,63 +54,56 @@ def _landmarks(axes: Axes, K: int, rounds: int, limits: tuple[float, float]) -> 
 
 def many_classes_demo() -> Demo:
     """Stumps on data with more than two classes, with the ln(K − 1) term or without it."""
-    rounds = controls.rounds_slider(ROUNDS, 50)
-
-    def scene(figure: Figure, term: str, data: str) -> Frame:
-        result = many_classes.stump_run(data, ROUNDS, SAYS[term])
-        model, held_out = result.model, held_out_curve(result)
-        controls.follow_rounds(rounds, len(model.rounds))
-        K = len(model.classes)
-        left, right = figure.subplots(1, 2)
-        _landmarks(left, K, len(model.rounds), (0, 1))
-        steps = np.arange(1, len(model.rounds) + 1)
-        left.plot(steps, model.errors, color=style.INDIGO, linewidth=1.3, gid="ε")
-        curves.error_curves(right, result.training_errors, held_out)
-        right.set_title("Error of the vote")
-        if held_out[-1] > 0.5:  # the curves run along the top, and no error is above 100%
-            right.set_ylim(-0.03, 1.05)
-            right.legend(loc="lower right")
-
-        def frame(T: int) -> str:
-            curves.mark_round(left, T)
-            curves.mark_round(right, T)
-            return (
-                f"K = {K}, so guessing has an error of {1 - 1 / K:.3f}. Round {T} has "
-                f"ε = {model.errors[T - 1]:.3f} and α = {number(round(model.alphas[T - 1], 3))}. "
-                f"The vote then gets {held_out[T - 1]:.1%} of the held-out rows wrong."
-            )
-
-        return frame
-
-    names = [name for name in DATASETS if name not in TWO_CLASS_DATASETS]
-    return Demo(
-        scene,
-        alt=(
-            "Left: each stump's weighted error by round, against lines at ½ and at guessing. "
-            "Right: the vote's training and held-out error. On the digits every stump is worse "
-            "than ½, yet with the ln(K − 1) term the vote's error falls."
-        ),
-        sliders={"T": rounds},
-        choices={
-            "term": controls.choice("The ln(K − 1) term", list(SAYS)),
-            "data": controls.dataset_choice("digits", names),
-        },
+    alt = (
+        "Left: each stump's weighted error by round, against lines at ½ and at guessing. "
+        "Right: the vote's training and held-out error. On the digits every stump is worse "
+        "than ½, yet with the ln(K − 1) term the vote's error falls."
     )
+    return rounds_demo(
+        _draw,
+        lambda name, term: many_classes.stump_run(name, ROUNDS, SAYS[term]),
+        controls.rounds_slider(ROUNDS, 50),
+        "digits",
+        [name for name in DATASETS if name not in TWO_CLASS_DATASETS],
+        plane=False,
+        choices={"term": controls.choice("The ln(K − 1) term", list(SAYS))},
+        alt=alt,
+    )
+
+
+def _draw(figure: Figure, result: Run) -> Frame:
+    model, held_out, K = result.model, held_out_curve(result), len(result.model.classes)
+    left, right = figure.subplots(1, 2)
+    _landmarks(left, K, len(model.rounds), (0, 1))
+    curves.against_rounds(left, "ε", model.errors, linewidth=1.3)
+    curves.error_curves(right, result.training_errors, held_out)
+    if held_out[-1] > 0.5:  # the curves run along the top, and no error is above 100%
+        right.set_ylim(-0.03, 1.05)
+        right.legend(loc="lower right")
+
+    def frame(T: int) -> str:
+        curves.mark_round(left, T)
+        curves.mark_round(right, T)
+        return (
+            f"K = {K}, so guessing has an error of {1 - 1 / K:.3f}. Round {T} has "
+            f"ε = {model.errors[T - 1]:.3f} and α = {number(round(model.alphas[T - 1], 3))}. "
+            f"The vote then gets {held_out[T - 1]:.1%} of the held-out rows wrong."
+        )
+
+    return frame
 
 
 def shells_picture(T: int = SHELL_ROUNDS) -> Picture:
     """The three-class simulation of Zhu and others, with the term and without it."""
     runs = {term: many_classes.shells_run(SAYS[term], T) for term in progress(SAYS, "Boosting")}
-    looks = {"with": (style.INDIGO, "-"), "without": (style.WINE, "--")}
+    looks = {"with": {}, "without": {"color": style.WINE, "linestyle": "--"}}
 
     def draw(figure: Figure) -> str:
         left, right = figure.subplots(1, 2)
         _landmarks(left, 3, T, (0.35, 0.7))
         for term, result in runs.items():
-            (colour, dashes), steps = looks[term], np.arange(1, len(result.model.rounds) + 1)
             for axes, values in ((left, result.model.errors), (right, result.held_out_errors)):
-                label = f"{term} ln(K − 1)"
-                axes.plot(steps, values, color=colour, linestyle=dashes, label=label, gid=term)
+                curves.against_rounds(axes, term, values, looks[term], label=f"{term} ln(K − 1)")
         curves.rounds_axis(right, T)
         curves.percent_axis(right, 0.5)
         right.set_title("Held-out error of the vote")

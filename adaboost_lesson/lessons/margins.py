@@ -15,6 +15,7 @@ from adaboost_lesson.experiments.samples import held_out_curve
 from adaboost_lesson.steps import amount_of_say
 from adaboost_lesson.views import controls, curves, style
 from adaboost_lesson.views.demo import Demo
+from adaboost_lesson.views.rounds import rounds_demo
 from adaboost_lesson.views.stage import Frame
 from adaboost_lesson.views.text import number, progress
 
@@ -48,18 +49,14 @@ def digits_demo() -> Demo:
         lambda figure: _scene(figure, result, margins_at),
         alt=ALT.format("the least margin keeps growing and the held-out error keeps falling"),
         sliders={"T": controls.long_rounds_slider(experiment.TREE_ROUNDS, 5)},
+        result={"T": experiment.TREE_ROUNDS},
     )
 
 
 def stumps_demo(margins: Callable[..., np.ndarray] = experiment.voting_margins) -> Demo:
     """The margins of boosted stumps on two classes, as `margins` computes them."""
 
-    @cache
-    def fitted(name: str) -> Run:
-        return run(load_dataset(name), STUMP_ROUNDS, keep_weights=False)
-
-    def scene(figure: Figure, data: str) -> Frame:
-        result = fitted(data)
+    def draw(figure: Figure, result: Run) -> Frame:
         alphas, (predictions, y) = result.model.alphas, experiment.ballots(result)
 
         def margins_at(T: int) -> np.ndarray:
@@ -67,17 +64,16 @@ def stumps_demo(margins: Callable[..., np.ndarray] = experiment.voting_margins) 
 
         return _scene(figure, result, margins_at)
 
-    return Demo(
-        scene,
-        alt=ALT.format("the smallest margins grow and the largest shrink"),
-        sliders={"T": controls.long_rounds_slider(STUMP_ROUNDS, 100)},
-        choices={"data": controls.dataset_choice(STUMP_DATASETS[0], STUMP_DATASETS)},
-    )
+    def fit(name: str) -> Run:
+        return run(load_dataset(name), STUMP_ROUNDS, keep_weights=False)
+
+    alt = ALT.format("the smallest margins grow and the largest shrink")
+    rounds = controls.long_rounds_slider(STUMP_ROUNDS, 100)
+    return rounds_demo(draw, fit, rounds, "breast cancer", STUMP_DATASETS, plane=False, alt=alt)
 
 
 def _scene(figure: Figure, result: Run, margins_at: Callable[[int], np.ndarray]) -> Frame:
     errors, shares = figure.subplots(1, 2, width_ratios=[1, 1.25])
-    errors.set_title("Error of the vote")
     curves.error_curves(errors, result.training_errors, result.held_out_errors, log=True)
     shares.set(title="Margins of the training rows", xlabel="margin", xlim=(-1.04, 1.04))
     shares.set(ylabel="rows at or below this margin", xticks=[-1, -0.5, 0, 0.5, 1])

@@ -34,17 +34,20 @@ def noise_demo() -> Demo:
         noisy = noise.boost_noisy_moons(rate, learning_rate, 0)
         result, on_flips = noisy.run, noisy.weight_on_flips
         plane, held_out = Plane(result.training), held_out_curve(result)
-        points, weight, errors = figure.subplots(1, 3, width_ratios=[1.35, 1, 1])
-        plane.set_up(points, "This round's weights, and the vote")
-        plane.legend(figure, FLIPPED_KEY)
+        points, weight, errors = plane.panels(
+            figure,
+            "This round's weights, and the vote",
+            None,
+            None,
+            keys=[FLIPPED_KEY, "vote"],
+            width_ratios=[1.35, 1, 1],
+        )
         weight.set_title("Flipped rows' share")
-        rounds = np.arange(1, len(on_flips) + 1)
-        weight.plot(rounds, on_flips, color=style.WRONG, label="of the weight", gid="weight")
+        curves.against_rounds(weight, "weight", on_flips, color=style.WRONG, label="of the weight")
         weight.axhline(rate, color=style.GREY, linestyle="--", label="of the rows")
         curves.rounds_axis(weight, noise.ROUNDS, log=True)
         curves.percent_axis(weight, 0.65)
         weight.legend(loc="upper left")
-        errors.set_title("Error of the vote")
         curves.error_curves(errors, result.training_errors, held_out, log=True)
         curves.percent_axis(errors, 0.45)
 
@@ -67,7 +70,7 @@ def noise_demo() -> Demo:
         "learning_rate": controls.choice("Learning rate", LEARNING_RATES),
     }
     sliders = {"T": controls.long_rounds_slider(noise.ROUNDS, 30)}
-    return Demo(scene, alt=NOISE_ALT, sliders=sliders, choices=choices)
+    return Demo(scene, alt=NOISE_ALT, sliders=sliders, choices=choices, result={"T": noise.ROUNDS})
 
 
 def trap_picture(clean: Trap, noisy: Trap) -> Picture:
@@ -79,8 +82,7 @@ def trap_picture(clean: Trap, noisy: Trap) -> Picture:
             (noisy, "AdaBoost, flipped labels", style.WRONG, "-"),
             (clean, "AdaBoost, true labels", style.INK, "-."),
         ):
-            curve = trap.training_errors
-            errors.plot(np.arange(1, len(curve) + 1), curve, line, color=colour, label=label)
+            curves.against_rounds(errors, label, trap.training_errors, color=colour, linestyle=line)
         majority = "plain majority, flipped labels"
         errors.axhline(noisy.majority_error, color=style.GREY, linestyle="--", label=majority)
         curves.rounds_axis(errors, TRAP_ROUNDS)

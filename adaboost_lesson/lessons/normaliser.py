@@ -59,7 +59,7 @@ def normaliser_demo() -> Demo:
         return update_weights(np.array([error, 1 - error]), alpha, wrong)
 
     def scene(figure: Figure) -> Frame:
-        axes, bars = figure.subplots(1, 2, width_ratios=[2.4, 1])
+        axes, bars = figure.subplots(1, 2, width_ratios=[1.9, 1])
         looks: dict[str, Any] = {
             "Z, the total": {"color": style.INK, "linewidth": 2.5},
             "wrong rows": {"color": style.WRONG, "linestyle": "--"},
@@ -67,7 +67,7 @@ def normaliser_demo() -> Demo:
         }
         for label, look in looks.items():
             axes.plot([], [], label=label, **look)
-        axes.legend(loc="upper left", ncols=3, columnspacing=1)
+        axes.legend(loc="upper left", ncols=3, columnspacing=0.8, handlelength=1.5)
         axes.axhline(1, color=style.FAINT, linewidth=1, zorder=0)
         axes.set(xlim=(LEAST_SAY - 0.03, MOST_SAY + 0.03), ylim=(0, TOP), xlabel="say α")
         axes.set(ylabel="weight", title="After the update, before scaling")
@@ -98,7 +98,7 @@ def normaliser_demo() -> Demo:
         "alpha": controls.slider("Say α", LEAST_SAY, MOST_SAY, 0.0, SAY_STEP),
         "error": controls.slider("Error ε", 0.1, 0.5, 0.3, 0.05),
     }
-    return Demo(scene, alt=alt, sliders=sliders)
+    return Demo(scene, alt=alt, sliders=sliders, size=(8.6, 3.9), result={"alpha": 0.42})
 
 
 def _verdict(error: float, alpha: float) -> str:

@@ -8,6 +8,11 @@ import numpy as np
 from adaboost_lesson.core.custom_steps import Steps, as_stump, is_own
 from adaboost_lesson.practice.checking import check
 from adaboost_lesson.practice.exercise import find_exercise
+from adaboost_lesson.views.diagrams import loop_diagram
+from adaboost_lesson.views.picture import Picture
+
+_FUNCTIONS = {1: "initial_weights", 3: "best_stump", 4: "weighted_error", 5: "amount_of_say"}
+_FUNCTIONS |= {6: "update_weights normalize", 7: "weighted_vote", 8: "decide"}
 
 
 def gather(**functions: Callable) -> Steps:
@@ -22,6 +27,12 @@ def gather(**functions: Callable) -> Steps:
         step = function if passed else find_exercise(name).solution
         steps[name] = wraps(step)(_tidied(name, step))
     return Steps(**steps)
+
+
+def own_diagram(steps: Steps) -> Picture:
+    """The loop, with a tick on each step that the learner wrote all of."""
+    own = [step for step, names in _FUNCTIONS.items() if set(names.split()) <= set(steps.own)]
+    return loop_diagram(own=own)
 
 
 def _tidied(name: str, step: Callable) -> Callable:

@@ -40,9 +40,8 @@ def _against_the_book(axes: Axes, runs: dict[str, Run]) -> None:
     axes.plot([real.BOOK_ROUNDS], [real.BOOK_BOOSTED], "*", color=style.RED, markersize=19)
     axes.text(392, 0.002, f"★ the book's 400 rounds: {real.BOOK_BOOSTED:.1%}", ha="right", size=11)
     for variant, result in runs.items():
-        errors = held_out_curve(result)
-        rounds = np.arange(1, len(errors) + 1)
-        axes.plot(rounds, errors, LINES[variant], c=COLOURS[variant], label=variant, gid=variant)
+        look = {"color": COLOURS[variant], "linestyle": LINES[variant]}
+        curves.against_rounds(axes, variant, held_out_curve(result), look)
     curves.rounds_axis(axes, real.BOOK_ROUNDS)
     curves.percent_axis(axes, 0.47)
     axes.set_title("Held-out error")
@@ -52,7 +51,9 @@ def _against_the_book(axes: Axes, runs: dict[str, Run]) -> None:
 def gap_picture(discrete: Run) -> Picture:
     """Discrete AdaBoost against the book's three figures."""
     return picture(
-        lambda figure: _against_the_book(figure.subplots(), {"discrete": discrete}), GAP_ALT
+        lambda figure: _against_the_book(figure.subplots(), {"discrete": discrete}),
+        GAP_ALT,
+        style.SINGLE,
     )
 
 
@@ -107,9 +108,8 @@ def calibration_demo() -> Demo:
         for axis in (groups.xaxis, groups.yaxis):
             axis.set_major_formatter(PercentFormatter(1))
         groups.legend(loc="upper left")
-        rounds = np.arange(1, len(actual) + 1)
-        errors.plot(rounds, actual, label="actual", gid="actual", **style.HELD_OUT)
-        errors.plot(rounds, promised, color=style.INDIGO, label="promised", gid="promised")
+        curves.against_rounds(errors, "actual", actual, style.HELD_OUT)
+        curves.against_rounds(errors, "promised", promised)
         curves.rounds_axis(errors, len(actual), log=True)
         curves.percent_axis(errors, max(actual.max(), promised.max()))
         errors.set_title("Held-out error")

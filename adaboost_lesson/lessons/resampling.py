@@ -1,7 +1,6 @@
 """The pictures of notebook 08: the wheel, resampling beside reweighting, and dwindling rows."""
 
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,17 +10,18 @@ from matplotlib.ticker import MaxNLocator
 
 from adaboost_lesson.core.loop import boost
 from adaboost_lesson.core.resampling import draw_rows
-from adaboost_lesson.data.builtin import load_dataset
+from adaboost_lesson.data.builtin import DATASETS, load_dataset
 from adaboost_lesson.experiments.resampling import (
     resample_each_resample,
     resampled_run,
     spins_and_rows,
 )
-from adaboost_lesson.experiments.run import Run, run
+from adaboost_lesson.experiments.run import Run, run_on
 from adaboost_lesson.views import controls, curves, marks, style
 from adaboost_lesson.views.demo import Demo
-from adaboost_lesson.views.features import FeatureChoice
 from adaboost_lesson.views.picture import Picture, picture
+from adaboost_lesson.views.plane import Plane
+from adaboost_lesson.views.rounds import rounds_demo
 from adaboost_lesson.views.stage import Frame
 from adaboost_lesson.views.text import number
 
@@ -36,7 +36,7 @@ WHEEL_ALT = (
     "dots mark the spins. Right: bars for the copies drawn of each row, and their averages."
 )
 VARIANTS_ALT = (
-    "Three panels. Left: the training points sized by weight, with the stump's mistakes ringed. "
+    "Three panels. Left: the training points sized by weight, with the stump's mistakes outlined. "
     "Middle: only the drawn points, sized by their copies, and the stump fitted to them. "
     "Right: the error of reweighting and of resampling against the number of rounds."
 )
@@ -99,59 +99,36 @@ def _draw_wheel(axes: Axes, weights: np.ndarray) -> None:
 def variants_demo(draw: Callable = draw_rows) -> Demo:
     """Each round's draw, and the errors of both variants. `draw` is the step that draws rows."""
 
-    @cache
-    def reweighted(name: str) -> Run:
-        return run(load_dataset(name), ROUNDS)
-
-    @cache
-    def resampled(name: str, seed: int) -> Run:
+    def fit(name: str, seed: int) -> Run:
         return resampled_run(load_dataset(name), ROUNDS, seed, draw)
 
-    rounds, features = controls.rounds_slider(ROUNDS, 1), FeatureChoice()
+    rounds, seeds = controls.rounds_slider(ROUNDS), {"seed": controls.choice("Seed", range(5))}
+    return rounds_demo(_variants, fit, rounds, "moons", DATASETS, choices=seeds, alt=VARIANTS_ALT)
 
-    def scene(figure: Figure, data: str, seed: int, across: int, up: int) -> Frame:
-        result = resampled(data, seed)
-        model, training = result.model, result.training
-        controls.follow_rounds(rounds, len(model.rounds))
-        plane = features.plane(training, reweighted(data).model)
-        original, drawn, errors = figure.subplots(1, 3)
-        plane.set_up(original, "Original rows, by weight")
-        plane.set_up(drawn, "Drawn rows, by copies")
-        drawn.set(ylabel="", yticks=[])
-        plane.legend(figure, wrong=True)
-        kind = "training" if result.held_out_errors is None else "held-out"
-        runs = {"reweighting": reweighted(data), "resampling": result}
-        _error_panel(errors, kind, {name: _errors(each) for name, each in runs.items()})
 
-        def frame(T: int) -> str:
-            if T == 0:
-                plane.points(original)
-                marks.banner(drawn, "no round was kept")
-                return model.stop_reason
-            round_ = model.rounds[T - 1]
-            wrong = round_.learner.predict(training.X) != training.y
-            plane.points(original, round_.weights, wrong)
-            plane.learner(drawn, round_.learner)
-            plane.points(drawn, round_.copies)
-            curves.mark_round(errors, T)
-            text = (
-                f"Round {T} drew {np.count_nonzero(round_.copies)} different rows of {len(wrong)}. "
-                f"“{plane.describe(round_.learner)}” has the error "
-                f"{number(np.average(wrong, weights=round_.copies))} on the draw, and "
-                f"ε = {number(round_.error)} on the original rows."
-            )
-            if model.stopped_early:
-                text += f" The slider ends at {len(model.rounds)}. {model.stop_reason}"
-            return text
+def _variants(figure: Figure, result: Run, plane: Plane) -> Frame:
+    titles = "Original rows, by weight", "Drawn rows, by copies"
+    original, drawn, errors = plane.panels(figure, *titles, None, keys=["wrong"])
+    drawn.set(ylabel="", yticks=[])
+    kind = "training" if result.held_out_errors is None else "held-out"
+    runs = {"reweighting": run_on(result.training, result.held_out, ROUNDS), "resampling": result}
+    _error_panel(errors, kind, {name: _errors(each) for name, each in runs.items()})
 
-        return frame
+    def frame(T: int) -> str:
+        round_ = result.model.rounds[T - 1]
+        wrong = round_.learner.predict(plane.data.X) != plane.data.y
+        plane.points(original, round_.weights, wrong)
+        plane.learner(drawn, round_.learner)
+        plane.points(drawn, round_.copies)
+        curves.mark_round(errors, T)
+        return (
+            f"Round {T} drew {np.count_nonzero(round_.copies)} different rows of {len(wrong)}. "
+            f"“{plane.describe(round_.learner)}” has the error "
+            f"{number(np.average(wrong, weights=round_.copies))} on the draw, and "
+            f"ε = {number(round_.error)} on the original rows."
+        )
 
-    choices = {
-        "data": controls.dataset_choice("moons"),
-        "seed": controls.choice("Seed", range(5)),
-        **features.controls,
-    }
-    return Demo(scene, alt=VARIANTS_ALT, sliders={"T": rounds}, choices=choices, play="T")
+    return frame
 
 
 def _errors(result: Run) -> np.ndarray:
@@ -160,7 +137,7 @@ def _errors(result: Run) -> np.ndarray:
 
 def _against_rounds(axes: Axes, series: dict[str, np.ndarray], log: bool) -> None:
     for name, values in series.items():
-        axes.plot(np.arange(1, len(values) + 1), values, label=name, gid=name, **LOOKS[name])
+        curves.against_rounds(axes, name, values, LOOKS[name])
     curves.rounds_axis(axes, ROUNDS, log)
 
 

@@ -38,10 +38,10 @@ def say_demo(say: Callable[[float], float] = amount_of_say) -> Demo:
         if is_own(say):
             look = {"color": style.PINK, "linestyle": "--", "label": "your function", "gid": "own"}
             axes.plot(errors, [own_say(error) for error in errors], **look)  # type: ignore[arg-type]
-            axes.legend(loc="upper right")
-        axes.text(0.03, 2.6, "ε → 0: always right, α → +∞")
-        axes.text(0.51, 0.25, "ε = ½: a coin flip, α = 0")
-        axes.text(0.97, -2.9, "ε → 1: always wrong, α → −∞", ha="right")
+            axes.legend(loc="center right", bbox_to_anchor=(1, 0.78))
+        axes.text(0.04, 2.7, "ε → 0: always right, α → +∞")
+        axes.text(0.51, 0.25, "ε = ½: a coin flip,\nα = 0")
+        axes.text(0.96, -3.0, "ε → 1: always wrong, α → −∞", ha="right")
         axes.set(xlim=(-0.02, 1.02), ylim=(-3.3, 3.3), xlabel="weighted error ε", ylabel="say α")
         axes.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0", "¼", "½", "¾", "1"])
 
@@ -63,5 +63,8 @@ def say_demo(say: Callable[[float], float] = amount_of_say) -> Demo:
         return frame
 
     return Demo(
-        scene, alt=ALT, sliders={"error": controls.slider("Error ε", 0.01, 0.99, 0.3, 0.01)}
+        scene,
+        alt=ALT,
+        sliders={"error": controls.slider("Error ε", 0.01, 0.99, 0.3, 0.01)},
+        size=style.SINGLE,
     )

@@ -45,6 +45,7 @@ def on_slide(
             choice.value = datasets[0]
         hide = [*hide, "data"] if len(datasets) == 1 else hide
     demo.set(**values)
+    demo.result |= values
     for name in hide:
         demo.controls[name].layout.display = "none"
     return demo

@@ -13,6 +13,7 @@ from adaboost_lesson.data.builtin import TWO_CLASS_DATASETS, load_dataset
 from adaboost_lesson.experiments.stumps import Scan, first_least, scan, stump_error
 from adaboost_lesson.views import controls, style
 from adaboost_lesson.views.demo import Demo
+from adaboost_lesson.views.diagrams import stump_tree
 from adaboost_lesson.views.picture import Picture, picture
 from adaboost_lesson.views.plane import Plane
 from adaboost_lesson.views.stage import Frame
@@ -24,19 +25,15 @@ Scores = Callable[[Axes, Plane, Scan], Callable[[int], str]]
 
 
 def stumps_side_by_side(stumps: list[Stump]) -> Picture:
-    """Each stump on the ten points, with its mistakes ringed."""
+    """Each stump on the ten points, with its mistakes outlined."""
     data = load_dataset("ten points")
     plane = Plane(data)
-    plane.area /= 2  # leaves room for the numbers
-    plane.add_headroom()
     mistakes = [stump.predict(data.X) != data.y for stump in stumps]
 
     def draw(figure: Figure) -> None:
-        panels = figure.subplots(1, len(stumps), squeeze=False)[0]
+        panels = plane.panels(figure, *map(plane.describe, stumps), keys=["wrong"])
         for axes, stump in zip(panels, stumps, strict=True):
-            plane.set_up(axes, plane.describe(stump))
-            plane.numbered_stump(axes, stump)
-        plane.legend(figure, wrong=True)
+            plane.weighed(axes, stump, numbered=True)
 
     alt = " ".join(
         f"The stump “{plane.describe(stump)}” cuts the ten points, and is wrong on rows "
@@ -46,10 +43,24 @@ def stumps_side_by_side(stumps: list[Stump]) -> Picture:
     return picture(draw, alt, size=(min(10, 5.5 * len(stumps)), 3.7))
 
 
+def as_tree(stump: Stump) -> Picture:
+    """One stump on the ten points, as a tree and as a cut."""
+    plane = Plane(load_dataset("ten points"))
+
+    def draw(figure: Figure) -> None:
+        tree, cut = plane.panels(figure, None, "The same stump, as a cut", keys=["wrong"])
+        stump_tree(tree, plane, stump)
+        tree.set_title("A stump, as a tree")
+        plane.weighed(cut, stump, numbered=True)
+
+    alt = f"The stump “{plane.describe(stump)}” as a tree with two leaves, and as a straight cut."
+    return picture(draw, alt, size=(9, 3.9))
+
+
 def search_demo() -> Demo:
     """Every threshold of one feature, in both directions, scored under the points."""
     alt = (
-        "Above: the points, cut at the chosen threshold, with the mistakes ringed. Below, on the "
+        "Above: the points, cut at the chosen threshold, with the mistakes outlined. Below, on the "
         "same axis: the share that is wrong at every threshold, in two curves that mirror each "
         "other, one for each direction."
     )
@@ -87,18 +98,20 @@ def _threshold_demo(scores: Scores, start: str, alt: str) -> Demo:
         above, below = figure.subplots(2, 1, height_ratios=[1.15, 1])
         plane.set_up(above)
         above.set(xlabel="", xticks=[])
-        plane.legend(figure, wrong=True)
-        figure.legends[0].set_title("")  # the cut is on a drawn feature, so nothing is estimated
+        plane.legend(figure, "wrong")
         below.set(xlim=plane.limits[0], xlabel=f"threshold on {rows.feature_names[feature]}")
         comment = scores(below, plane, found)
-        below.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+        below.legend(loc="upper center", ncols=3, fontsize=10.5, columnspacing=0.8, borderaxespad=0)
 
         def frame(cut: int) -> str:
             stump, threshold = found.stump(cut - 1), found.thresholds[cut - 1]
-            wrong = stump.predict(rows.X) != rows.y
-            plane.learner(above, stump)
-            plane.points(above, wrong=wrong)
-            below.plot([threshold, threshold], below.get_ylim(), gid="cursor", **style.CURSOR)
+            wrong = plane.weighed(above, stump)
+            below.plot(
+                [threshold, threshold],
+                [below.get_ylim()[0], 0.84 * below.get_ylim()[1]],
+                gid="cursor",
+                **style.CURSOR,
+            )
             return (
                 f"“{plane.describe(stump)}” gets {wrong.sum()} of {len(wrong)} rows wrong. "
                 + comment(cut - 1)
@@ -111,7 +124,7 @@ def _threshold_demo(scores: Scores, start: str, alt: str) -> Demo:
         alt=alt,
         sliders={"cut": cuts},
         choices={"feature": features, "data": controls.dataset_choice(start, TWO_CLASS_DATASETS)},
-        size=(10, 5),
+        size=(5.8, 6),
     )
 
 
@@ -129,8 +142,8 @@ def _both_directions(axes: Axes, plane: Plane, found: Scan) -> Callable[[int], s
             label=f"{plane.label(label)} on the left",
             gid=f"direction {code}",
         )
-    axes.axhline(least, color=style.INK, linewidth=1, label="best of all features", gid="least")
-    axes.set(ylim=(0, 1), ylabel="share wrong")
+    axes.axhline(least, color=style.INK, linewidth=1, label="best of all", gid="least")
+    axes.set(ylim=(0, 1.2), yticks=[0, 0.5, 1], ylabel="share wrong")
 
     def comment(cut: int) -> str:
         _mark(axes, found.thresholds[cut], found.errors[cut])
@@ -150,7 +163,7 @@ def _error_and_gini(axes: Axes, plane: Plane, found: Scan) -> Callable[[int], st
         axes.plot(at, values[cut], "*", color=colour, markersize=15, gid=f"least {name}")
         lowest.append(f"{name} is least at {threshold_text(at)} (number {cut + 1})")
     axes.plot([], [], "*", color=style.GREY, markersize=15, label="least")
-    axes.set(ylim=(found.errors.min() - 0.05, 0.53), ylabel="score")
+    axes.set(ylim=(found.errors.min() - 0.05, 0.58), ylabel="score")
 
     def comment(cut: int) -> str:
         _mark(axes, found.thresholds[cut], found.errors[cut])

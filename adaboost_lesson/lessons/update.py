@@ -1,6 +1,5 @@
 """The widget of notebook 05: where the weight goes in step 6."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,12 +9,13 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from adaboost_lesson.core.custom_steps import Steps
-from adaboost_lesson.data.builtin import TWO_CLASS_DATASETS, load_dataset
+from adaboost_lesson.data.builtin import load_dataset
 from adaboost_lesson.experiments.run import Run, run
 from adaboost_lesson.experiments.update import Update, update_of
-from adaboost_lesson.views import controls, marks, style
+from adaboost_lesson.views import controls, style
 from adaboost_lesson.views.demo import Demo
-from adaboost_lesson.views.features import FeatureChoice
+from adaboost_lesson.views.plane import Plane
+from adaboost_lesson.views.rounds import rounds_demo
 from adaboost_lesson.views.stage import Frame
 from adaboost_lesson.views.text import number
 
@@ -26,55 +26,44 @@ WRONG_BAR: dict[str, Any] = {"facecolor": "white", "edgecolor": style.WRONG, "ha
 RIGHT_BAR: dict[str, Any] = {"facecolor": style.FAINT, "edgecolor": style.RIGHT}
 ALT = (
     "Three panels. Left: the points before the update, sized by weight, with the stump's mistakes "
-    "ringed. Middle: three bars of weight, before, multiplied and scaled, each divided into wrong "
-    "and right rows; the last divides at one half. Right: the points afterwards, the ringed ones "
-    "larger."
+    "outlined. Middle: three bars of weight, before, multiplied and scaled, each divided into "
+    "wrong and right rows; the last divides at one half. Right: the points afterwards, the "
+    "outlined ones larger."
 )
 
 
 def update_demo(steps: Steps | None = None) -> Demo:
     """One round's weights before and after step 6, which `steps` may replace."""
-    rounds, features = controls.rounds_slider(ROUNDS, label="Round"), FeatureChoice()
 
-    @cache
-    def fitted(name: str) -> Run:
+    def fit(name: str) -> Run:
         return run(load_dataset(name), ROUNDS, steps=steps)
 
-    def scene(figure: Figure, data: str, across: int, up: int) -> Frame:
-        result = fitted(data)
-        model, plane = result.model, features.plane(result.training, result.model)
-        controls.follow_rounds(rounds, len(model.rounds))
-        updates = [update_of(result, t + 1) for t in range(len(model.rounds))]
-        before, bars, after = figure.subplots(1, 3)
-        plane.set_up(before, "Before step 6")
-        plane.set_up(after, "After step 6")
-        plane.legend(figure, wrong=True)
-        totals = [getattr(update, stage).sum() for update in updates for stage in STAGES]
-        _set_up_bars(bars, float(np.clip(max(totals, default=1), 1, TALLEST)))
+    rounds = controls.rounds_slider(ROUNDS, label="Round")
+    return rounds_demo(_draw, fit, rounds, alt=ALT, play=None, result={"T": 1})
 
-        def frame(T: int) -> str:
-            if T == 0:
-                plane.points(before)
-                marks.banner(before, "no round was kept")
-                return model.stop_reason
-            update, round_ = updates[T - 1], model.rounds[T - 1]
-            for axes, weights in ((before, update.before), (after, update.scaled)):
-                plane.learner(axes, round_.learner)
-                plane.points(axes, weights, update.wrong)
-            _draw_bars(bars, update)
-            share = update.scaled[update.wrong].sum() / update.scaled.sum()
-            text = (
-                f"Round {T}: the stump gets {update.wrong.sum()} of {len(update.wrong)} rows "
-                f"wrong, with ε = {number(round_.error)} and α = {number(round_.alpha)}. "
-                f"Multiplied, the weights sum to {number(update.multiplied.sum())}. "
-                f"After scaling, the wrong rows hold {share:.1%} of the weight."
-            )
-            return f"{text} {model.stop_reason}" if model.stopped_early else text
 
-        return frame
+def _draw(figure: Figure, result: Run, plane: Plane) -> Frame:
+    updates = [update_of(result, t + 1) for t in range(len(result.model.rounds))]
+    before, bars, after = plane.panels(
+        figure, "Before step 6", None, "After step 6", keys=["wrong"]
+    )
+    totals = [getattr(update, stage).sum() for update in updates for stage in STAGES]
+    _set_up_bars(bars, float(np.clip(max(totals, default=1), 1, TALLEST)))
 
-    choices = {"data": controls.dataset_choice("ten points", TWO_CLASS_DATASETS)}
-    return Demo(scene, alt=ALT, sliders={"T": rounds}, choices=choices | features.controls)
+    def frame(T: int) -> str:
+        update, round_ = updates[T - 1], result.model.rounds[T - 1]
+        plane.weighed(before, round_.learner, update.before)
+        plane.weighed(after, round_.learner, update.scaled)
+        _draw_bars(bars, update)
+        share = update.scaled[update.wrong].sum() / update.scaled.sum()
+        return (
+            f"Round {T}: the stump gets {update.wrong.sum()} of {len(update.wrong)} rows wrong, "
+            f"with ε = {number(round_.error)} and α = {number(round_.alpha)}. Multiplied, the "
+            f"weights sum to {number(update.multiplied.sum())}. After scaling, the wrong rows "
+            f"hold {share:.1%} of the weight."
+        )
+
+    return frame
 
 
 def _set_up_bars(axes: Axes, tallest: float) -> None:

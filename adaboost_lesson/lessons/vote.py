@@ -1,6 +1,5 @@
 """The pictures of notebook 07: stumps adding up to a score, and one new point's ballot."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,14 +13,14 @@ from matplotlib.ticker import MaxNLocator
 from adaboost_lesson.core.custom_steps import StepError, Steps
 from adaboost_lesson.core.loop import boost
 from adaboost_lesson.core.model import Model
-from adaboost_lesson.data.builtin import TWO_CLASS_DATASETS, load_dataset
+from adaboost_lesson.data.builtin import load_dataset
 from adaboost_lesson.experiments.run import Run, run
 from adaboost_lesson.experiments.vote import Ballot, ballot
 from adaboost_lesson.views import controls, marks, style
 from adaboost_lesson.views.demo import Demo
-from adaboost_lesson.views.features import FeatureChoice
 from adaboost_lesson.views.picture import Picture, picture
 from adaboost_lesson.views.plane import Plane
+from adaboost_lesson.views.rounds import rounds_demo
 from adaboost_lesson.views.stage import Frame
 from adaboost_lesson.views.text import number
 
@@ -38,7 +37,6 @@ def adding_up() -> Picture:
     """Three stumps, each times its say, and their sum F, on the ten points."""
     data = load_dataset("ten points")
     plane, model = Plane(data), boost(data.X, data.y, T=3)
-    plane.area /= 3
 
     def draw(figure: Figure) -> None:
         *parts, total = figure.subplots(1, 4, width_ratios=[1, 1, 1, 1.2], sharey=True)
@@ -48,7 +46,7 @@ def adding_up() -> Picture:
         _signed_cells(total, plane, "= F", model)
         for axes in figure.axes[1:]:
             axes.set_ylabel("")
-        plane.legend(figure)
+        plane.legend(figure, "vote")
 
     alt = (
         "Three stumps on the ten points, worth plus or minus 0.42, 0.65 and 0.92 on their two "
@@ -80,58 +78,44 @@ def _signed_cells(axes: Axes, plane: Plane, title: str, voter: Any, alpha: float
 
 def ballot_demo(steps: Steps | None = None) -> Demo:
     """A new point to move, by sliders or by a click, and how each stump votes on it."""
-    rounds, features = controls.rounds_slider(ROUNDS, 3), FeatureChoice()
     position = {
         "x": controls.stops_slider("New point, across", [0], 0),
         "y": controls.stops_slider("New point, up", [0], 0),
     }
 
-    @cache
-    def fitted(name: str) -> Run:
+    def fit(name: str) -> Run:
         return run(load_dataset(name), ROUNDS, steps=steps)
 
-    def scene(figure: Figure, data: str, across: int, up: int) -> Frame:
-        model = fitted(data).model
-        plane = features.plane(fitted(data).training, model)
-        controls.follow_rounds(rounds, len(model.rounds))
+    def draw(figure: Figure, result: Run, plane: Plane) -> Frame:
         _span(position["x"], _round_stops(*plane.limits[0]), start=0.37)
         _span(position["y"], [0.0] if plane.on_line else _round_stops(*plane.limits[1]), start=0.8)
-        field, bars = figure.subplots(1, 2, width_ratios=[1, 1.25])
-        plane.set_up(field, "The vote, and a new point")
-        plane.legend(figure, marks.key("new point", "*", style.INK, markersize=14))
+        keys = [marks.key("new point", "*", style.INK, markersize=14), "vote"]
+        field, bars = plane.panels(figure, "The vote, and a new point", None, keys=keys)
         _set_up_bars(bars, plane)
 
         def frame(T: int, x: float, y: float) -> str:
             plane.points(field)
-            star = {"color": style.INK, "markeredgecolor": "white", "markersize": 22, "zorder": 5}
+            star = {"color": style.INK, "markeredgecolor": "white", "markersize": 22, "zorder": 6}
             field.plot([x], [y], "*", gid="new point", clip_on=False, **star)
-            if T == 0:
-                marks.banner(field, "no round was kept")
-                return model.stop_reason
             row = plane.cell_centres(np.array([x, x]), np.array([y, y]))[0]
             try:
-                plane.regions(field, model.first(T))
-                cast = ballot(model.first(T), row)
+                plane.regions(field, result.model.first(T))
+                cast = ballot(result.model.first(T), row)
             except StepError as failure:
                 return str(failure)
             _draw_bars(bars, cast)
-            text = _sentence(plane, cast)
-            return f"{text} {model.stop_reason}" if model.stopped_early else text
+            return _sentence(plane, cast)
 
         return frame
 
     def move(axes: Axes, x: float, y: float) -> None:
         if axes is axes.figure.axes[0]:
-            for slider, value in zip(position.values(), (x, y), strict=True):
-                slider.value = min(controls.values_of(slider), key=lambda stop: abs(stop - value))
+            controls.move_to(position["x"], x)
+            controls.move_to(position["y"], y)
 
-    choices = {"data": controls.dataset_choice("ten points", TWO_CLASS_DATASETS)}
-    return Demo(
-        scene,
-        alt=ALT,
-        sliders={"T": rounds, **position},
-        choices=choices | features.controls,
-        on_click=move,
+    rounds = controls.rounds_slider(ROUNDS, 3)
+    return rounds_demo(
+        draw, fit, rounds, alt=ALT, sliders=position, on_click=move, play=None, result={}
     )
 
 

@@ -1,6 +1,6 @@
 """Labelled controls, in one look."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets
@@ -12,7 +12,7 @@ def _look(label: str, width: str) -> dict[str, Any]:
     return {
         "description": label,
         "style": {"description_width": "initial"},
-        "layout": ipywidgets.Layout(width=width, max_width="100%", margin="2px 16px 2px 0"),
+        "layout": ipywidgets.Layout(width=width, max_width="100%", margin="2px 0"),
     }
 
 
@@ -66,6 +66,11 @@ def play_button(target: ipywidgets.IntSlider) -> ipywidgets.Play:
     return play
 
 
+def move_to(slider: ipywidgets.ValueWidget, value: float) -> None:
+    """Move a slider to its stop that is nearest to `value`."""
+    slider.value = min(values_of(slider), key=lambda stop: abs(stop - value))
+
+
 def choice(
     label: str, options: Iterable[Any] | Mapping[str, Any], value: Any = None
 ) -> ipywidgets.Dropdown:
@@ -81,9 +86,18 @@ def dataset_choice(value: str, names: Sequence[str] = DATASETS) -> ipywidgets.Dr
     return choice("Data set", names, value)
 
 
+def button(label: str, act: Callable[[], object]) -> ipywidgets.Button:
+    """A button that calls `act`."""
+    made = ipywidgets.Button(description=label, layout={"width": "auto"})
+    made.on_click(lambda _: act())
+    return made
+
+
 def bar(*controls: ipywidgets.DOMWidget) -> ipywidgets.Box:
     """Controls side by side, wrapping in a narrow window."""
-    return ipywidgets.Box(controls, layout={"flex_flow": "row wrap", "align_items": "center"})
+    return ipywidgets.Box(
+        controls, layout={"flex_flow": "row wrap", "align_items": "center"}
+    ).add_class("adaboost-bar")
 
 
 def values_of(control: ipywidgets.ValueWidget) -> list[Any]:

@@ -1,5 +1,7 @@
 """Curves against the number of rounds."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullFormatter, PercentFormatter, StrMethodFormatter
@@ -30,17 +32,24 @@ def percent_axis(axes: Axes, highest: float) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
 
 
+def against_rounds(
+    axes: Axes, name: str, values: Any, look: dict | None = None, **more: Any
+) -> None:
+    """A named curve with a value for each round, from round 1."""
+    look = {"color": style.INDIGO, "label": name, "gid": name, **(look or {}), **more}
+    axes.plot(np.arange(1, len(values) + 1), values, **look)
+
+
 def error_curves(
     axes: Axes, training: np.ndarray, held_out: np.ndarray | None = None, log: bool = False
 ) -> None:
     """Training error against T, and held-out error if there is any."""
-    curves = {"training": (training, style.TRAINING)}
+    against_rounds(axes, "training", training, style.TRAINING)
     if held_out is not None:
-        curves["held-out"] = (held_out, style.HELD_OUT)
-    for name, (errors, look) in curves.items():
-        axes.plot(np.arange(1, len(errors) + 1), errors, label=name, gid=name, **look)
+        against_rounds(axes, "held-out", held_out, style.HELD_OUT)
     rounds_axis(axes, len(training), log)
-    percent_axis(axes, 1.2 * max(errors.max(initial=0) for errors, _ in curves.values()))
+    percent_axis(axes, 1.2 * max(np.max(line.get_ydata(), initial=0) for line in axes.lines))
+    axes.set_title("Error of the vote")
     axes.legend(loc="upper right")
 
 

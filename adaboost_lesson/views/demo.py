@@ -1,6 +1,7 @@
 """The one kind of widget that the course has: controls, a picture and a sentence."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,17 +14,18 @@ from matplotlib.figure import Figure
 from adaboost_lesson.views import style
 from adaboost_lesson.views.controls import bar, play_button, position_of, values_of
 from adaboost_lesson.views.live import HOW_TO_WAKE, Live
-from adaboost_lesson.views.picture import Picture, pixels
+from adaboost_lesson.views.picture import STYLE, Picture, encoded
 from adaboost_lesson.views.stage import Scene, Stage
 
 Controls = dict[str, ipywidgets.ValueWidget]
+WIDEST = 4000  # pixels
 
 
 class Viewer(anywidget.AnyWidget):
     """Shows frames in the browser, and asks the kernel for those that it lacks."""
 
     _esm = (Path(__file__).parent / "viewer.js").read_text(encoding="utf-8")
-    _css = (Path(__file__).parent / "viewer.css").read_text(encoding="utf-8")
+    _css = (Path(__file__).parent / "viewer.css").read_text(encoding="utf-8") + STYLE
     setup = traitlets.Dict().tag(sync=True)
     opening = traitlets.Dict().tag(sync=True)  # the first frame of the current scene
 
@@ -38,6 +40,7 @@ class Demo(Live):
 
     `play` names the slider that gets a play button. `extras` are further widgets, such as buttons.
     `on_click(axes, x, y)` gets clicks on the picture, in the data's units.
+    `result` says where sliders stand in the still, which should show what they lead to.
     """
 
     def __init__(
@@ -51,31 +54,25 @@ class Demo(Live):
         play: str | None = None,
         extras: Sequence[ipywidgets.DOMWidget] = (),
         on_click: Callable[[Axes, float, float], None] | None = None,
+        result: dict[str, float] | None = None,
     ) -> None:
-        self.scene, self.alt, self.size = scene, alt, size
-        self.sliders, self.choices = sliders or {}, choices or {}
-        self.caption = ""
-        self._on_click = on_click
+        self.scene, self.alt, self.size, self.result = scene, alt, size, result or {}
+        self.sliders, self.choices, self._on_click = sliders or {}, choices or {}, on_click
         self._stage: Stage | None = None
-        self._on_canvas: tuple[Stage, list[int], Picture] | None = None
-        self._scene_number = 0
-        self._setting_up = False
-        self.viewer = Viewer(
-            setup={
-                "alt": alt,
-                "sliders": [control.model_id for control in self.sliders.values()],
-                "choices": [control.model_id for control in self.choices.values()],
-                "clickable": on_click is not None,
-            },
-            opening=self._message(self._positions()),
-        )
+        self._scene_number, self._setting_up = 0, False
+        setup = {
+            "sliders": [control.model_id for control in self.sliders.values()],
+            "choices": [control.model_id for control in self.choices.values()],
+            "clickable": on_click is not None,
+        }
+        self.viewer = Viewer(setup=setup, opening=self._message())
         self.viewer.on_msg(self._receive)
         for control in self.choices.values():
             control.observe(lambda change: self.refresh(), "value")
-
         playing = [play_button(self.sliders[play])] if play else []
-        top = bar(*playing, *self.sliders.values(), *self.choices.values(), *extras)
-        super().__init__(top, self.viewer)
+        super().__init__(
+            bar(*playing, *self.sliders.values(), *self.choices.values(), *extras), self.viewer
+        )
         self.widget.add_class("adaboost-demo")
 
     @property
@@ -94,23 +91,33 @@ class Demo(Live):
             self.controls[name].value = values[name]
         return self.draw()
 
-    def draw(self) -> Picture:
-        """The picture and its caption, for where the controls stand."""
-        shown = self._draw(self._positions())
-        self.caption = shown.caption
-        return shown
+    def draw(self, positions: list[int] | None = None, width: int = 0) -> Picture:
+        """The picture and its caption, for where the sliders stand or for other `positions`."""
+        stage, values = self._current_stage(), {}
+        for i, (name, control) in enumerate(self.sliders.items()):
+            stops, position = (
+                values_of(control),
+                positions[i] if positions else position_of(control),
+            )
+            values[name] = stops[max(0, min(position, len(stops) - 1))]
+        image, caption = stage.draw(values, min(width, WIDEST))
+        return Picture(stage, values, image, self.alt, caption)
 
     def still(self) -> Picture:
-        shown = self.draw()
-        note = f"{shown.caption} (This is a still. {HOW_TO_WAKE})"
-        return Picture(shown.figure, shown.image, self.alt, note)
+        self._current_stage()
+        positions = [
+            sum(stop <= self.result.get(name, slider.value) for stop in values_of(slider)) - 1
+            for name, slider in self.sliders.items()
+        ]
+        shown = self.draw(positions)
+        return replace(shown, caption=f"{shown.caption} (This is a still. {HOW_TO_WAKE})")
 
-    def refresh(self) -> None:
-        """Set the scene up again, and make the browser forget its frames."""
+    def refresh(self, scene: bool = True) -> None:
+        """Make the browser forget its frames, and set the `scene` up again."""
         if not self._setting_up:
-            self._stage = None
+            self._stage = None if scene else self._stage
             self._scene_number += 1
-            self.viewer.opening = self._message_or_error(None)
+            self.viewer.opening = self._message_or_error()
 
     def click(self, across: float, down: float) -> None:
         """Click the picture, at shares of its width from the left and its height from the top."""
@@ -131,31 +138,20 @@ class Demo(Live):
                 self._setting_up = False
         return self._stage
 
-    def _positions(self) -> list[int]:
-        self._current_stage()  # the scene may move the sliders' ends
-        return [position_of(control) for control in self.sliders.values()]
-
-    def _draw(self, positions: list[int]) -> Picture:
-        stage, values = self._current_stage(), {}
-        if self._on_canvas and self._on_canvas[:2] == (stage, positions):
-            return self._on_canvas[2]
-        self._on_canvas = None
-        for (name, control), position in zip(self.sliders.items(), positions, strict=True):
-            stops = values_of(control)
-            values[name] = stops[max(0, min(position, len(stops) - 1))]
-        caption = stage.draw(values)
-        shown = Picture(stage.figure, pixels(stage.figure), self.alt, caption)
-        self._on_canvas = stage, positions, shown
-        return shown
-
-    def _message(self, positions: list[int]) -> dict[str, Any]:
-        shown = self._draw(positions)
-        frame = {"caption": shown.caption, "jpeg": shown.jpeg()}
+    def _message(self, positions: list[int] | None = None, width: int = 0) -> dict[str, Any]:
+        """A quick JPEG, or a sharp PNG of this width. A scene's first also has its page."""
+        shown = self.draw(positions, width)
+        image = encoded(shown.image, "png" if width else "jpeg", quick=True)
+        frame: dict[str, Any] = {"caption": shown.caption, "width": width, "image": image}
+        if positions is None:
+            frame["page"], positions = shown.html(""), list(map(position_of, self.sliders.values()))
         return {"scene": self._scene_number, "positions": positions, **frame}
 
-    def _message_or_error(self, positions: list[int] | None) -> dict[str, Any]:
+    def _message_or_error(
+        self, positions: list[int] | None = None, width: int = 0
+    ) -> dict[str, Any]:
         try:
-            return self._message(self._positions() if positions is None else positions)
+            return self._message(positions, width)
         except KeyboardInterrupt:
             caption = "Interrupted. Change a control to start again."
         except Exception as error:  # in a callback it would vanish into JupyterLab's log
@@ -166,6 +162,6 @@ class Demo(Live):
         if "click" in request:
             self.click(*request["click"])
             return
-        message = self._message_or_error(request["positions"])
-        jpeg = message.pop("jpeg", None)
-        viewer.send(message, buffers=[jpeg] if jpeg else [])
+        message = self._message_or_error(**request)
+        image = message.pop("image", None)
+        viewer.send(message, buffers=[image] if image else [])

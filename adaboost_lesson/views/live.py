@@ -11,10 +11,7 @@ import traitlets
 from IPython.display import HTML, display
 
 from adaboost_lesson.views.kernel import KEEPER, answer_on_main_thread, parts
-from adaboost_lesson.views.picture import Picture
-
-# Set to 1 to get stills in place of widgets, as the stored notebooks have.
-STILLS_VARIABLE = "ADABOOST_LESSON_STILLS"
+from adaboost_lesson.views.picture import STILLS_VARIABLE, Picture
 
 # Running the one cell would not do: a new kernel lacks what the cells above it define.
 HOW_TO_WAKE = "To use its controls, choose Run ▸ Run All Cells."
@@ -61,5 +58,5 @@ class Live(ABC):
         self.widget.add_class(f"live-{identity}")
         # Where Jupyter does not trust a saved notebook, it shows the text in the widget's place.
         display(self.widget._repr_mimebundle_() | {"text/plain": ""}, raw=True)
-        still = self.still()._repr_mimebundle_()["text/html"]
+        still = self.still()._repr_mimebundle_()[0]["text/html"]
         display(HTML(_STAND_IN.format(id=identity, still=still)))

@@ -4,11 +4,11 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.lines import Line2D
 from matplotlib.markers import MarkerStyle
-from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.transforms import IdentityTransform
 
@@ -20,16 +20,18 @@ BANNER_HEIGHTS = {"top": 0.97, "bottom": 0.03, "center": 0.5}
 @cache
 def outline_of(shape: str) -> Path:
     """A marker's outline, scaled so that every shape has the area of the round one."""
-    marker = MarkerStyle(shape)
+    marker = MarkerStyle(shape.replace("disc", "o"))
     path = marker.get_path().transformed(marker.get_transform())
-    if shape == "o":
-        return Path.unit_regular_polygon(24).transformed(marker.get_transform())
+    if shape in ("o", "disc"):
+        return Path.unit_regular_polygon(48 if shape == "disc" else 16).transformed(
+            marker.get_transform()
+        )
     x, y = np.asarray(path.to_polygons()[0]).T
     area = abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
     return Path(np.asarray(path.vertices) * np.sqrt(np.pi / 4 / area), path.codes)
 
 
-def key(label: str, marker: str, colour: str, **look: Any) -> Line2D:
+def key(label: str, marker: str, colour: Any, **look: Any) -> Line2D:
     """A legend entry for a kind of point."""
     look = {"markersize": 9, **look}
     return Line2D([], [], linestyle="none", label=label, marker=marker, color=colour, **look)
@@ -52,30 +54,25 @@ def scatter(
     return dots
 
 
-def height_at(axes: Axes, xy: np.ndarray) -> float:
-    """How many points the tallest mark that `scatter` has put at `xy` reaches above it."""
-    heights = [0.0]
-    for dots in axes.collections:
-        if isinstance(dots, PathCollection) and dots.get_gid() in ("points", "wrong"):
-            shapes, areas = dots.get_paths(), dots.get_sizes()
-            for i in np.flatnonzero((np.asarray(dots.get_offsets()) == xy).all(axis=1)).tolist():
-                top = np.asarray(shapes[i % len(shapes)].vertices)[:, 1].max()
-                heights.append(top * np.sqrt(areas[i]))
-    return max(heights)
+class Shading(Artist):
+    """Cells between the edges `xs` and `ys`, with `colours` of shape (rows, columns, 4)."""
 
+    zorder = 0.5
 
-def shade(axes: Axes, xs: np.ndarray, ys: np.ndarray, codes: np.ndarray) -> None:
-    """Fill each class's cells, joined into horizontal runs."""
-    changes = np.diff(codes, axis=1, prepend=-1, append=-1) != 0
-    row, start = np.nonzero(changes[:, :-1])
-    end = np.nonzero(changes[:, 1:])[1] + 1
-    x0, x1, y0, y1 = xs[start], xs[end], ys[row], ys[row + 1]
-    boxes = np.array([[x0, y0], [x1, y0], [x1, y1], [x0, y1]]).transpose(2, 0, 1)
-    for code in np.unique(codes):
-        path = Path.make_compound_path_from_polys(boxes[codes[row, start] == code])
-        fill = PathPatch(path, color=style.class_colour(code), alpha=0.2, linewidth=0, zorder=0.5)
-        fill.set(antialiased=False, gid=f"region {code}")
-        axes.add_artist(fill)
+    def __init__(self, xs: np.ndarray, ys: np.ndarray, colours: np.ndarray) -> None:
+        super().__init__()
+        self.xs, self.ys, self.colours = xs, ys, (255 * colours).round().astype(np.uint8)
+        self.set(gid="shading", in_layout=False)
+
+    def draw(self, renderer: Any) -> None:
+        """Look each pixel's cell up, which is many times quicker than `pcolormesh`."""
+        axes: Any = self.axes
+        x0, y0, x1, y1 = axes.bbox.extents.round().astype(int)
+        left, bottom, right, top = axes.viewLim.extents
+        across, up = np.linspace(left, right, x1 - x0), np.linspace(bottom, top, y1 - y0)
+        rows, columns = self.ys[1:-1].searchsorted(up), self.xs[1:-1].searchsorted(across)
+        image = self.colours.take(columns, axis=1).take(rows, axis=0)
+        renderer.draw_image(renderer.new_gc(), x0, y0, image)
 
 
 def outline(axes: Axes, xs: np.ndarray, ys: np.ndarray, codes: np.ndarray) -> None:

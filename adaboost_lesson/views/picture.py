@@ -1,10 +1,12 @@
-"""A still picture with its alt text."""
+"""A still picture with its alt text: sharp on any screen, and stacked in a narrow window."""
 
+import os
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,58 +14,95 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from adaboost_lesson.views import style
+from adaboost_lesson.views.stage import Stage
+from adaboost_lesson.views.text import as_html
 
-
-def pixels(figure: Figure) -> Image.Image:
-    """What the figure's canvas holds now."""
-    canvas: Any = figure.canvas
-    return Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba()).convert("RGB")
+# Set to 1 to get stills in place of widgets, as the stored notebooks have.
+STILLS_VARIABLE = "ADABOOST_LESSON_STILLS"
+STYLE = (Path(__file__).parent / "picture.css").read_text(encoding="utf-8")
+SHARP = 2  # a still's pixels across each of an ordinary screen's
 
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """Shows itself in a notebook. `figure` is the matplotlib figure behind it."""
+    """Shows itself in a notebook. It is `stage`'s frame for the slider values `values`."""
 
-    figure: Figure
+    stage: Stage
+    values: dict[str, Any]
     image: Image.Image = field(compare=False)
     alt: str
     caption: str = ""
 
+    @property
+    def figure(self) -> Figure:
+        """The matplotlib figure behind it."""
+        return self.stage.figure
+
+    def sharp(self) -> Image.Image:
+        """The picture for a dense screen."""
+        return self.stage.draw(self.values, SHARP * self.image.width)[0]
+
     def png(self) -> bytes:
-        """The picture as a small PNG file, for storing."""
-        small = self.image.quantize(256, Image.Quantize.MAXCOVERAGE)
-        # That palette can shift a pale orange to pink, so move each entry to its pixels' mean.
-        entries = np.asarray(small).ravel()
-        sums = [np.bincount(entries, np.asarray(band).ravel()) for band in self.image.split()]
-        means = np.transpose(sums / np.maximum(np.bincount(entries), 1))
-        small.putpalette(means.round().astype(np.uint8).tobytes())
-        stream = BytesIO()
-        small.save(stream, "PNG")
-        return stream.getvalue()
+        """The sharp picture as a PNG file."""
+        return encoded(self.sharp(), "png")
 
-    def jpeg(self) -> bytes:
-        """The picture as a fine JPEG file, which is quick enough to make for a moving slider."""
-        stream = BytesIO()
-        self.image.save(stream, "JPEG", quality=93, subsampling=0)
-        return stream.getvalue()
+    def html(self, address: str) -> str:
+        """The picture at `address`, and its panels, which take its place in a narrow window."""
+        alt, (width, height) = escape(self.alt), self.image.size
+        image = f'<img src="{address}" alt="{alt}" width="{width}" height="{height}">'
+        if os.environ.get(STILLS_VARIABLE) == "1":  # GitHub would drop the panels' style
+            return image
+        panels = "".join(
+            f'<span style="--x: {x}; --y: {y}; --w: {w}; --h: {h}"></span>'
+            for x, y, w, h in self.stage.panels
+        )
+        look = f"background-image: url('{address}'); --width: {width}; --height: {height}"
+        stack = f'<div role="img" aria-label="{alt}" style="{look}">{panels}</div>'
+        return f'<div class="adaboost-picture">{image}{stack}</div>'
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         # JupyterLab gives a bare PNG no alt text, so the picture is offered as HTML too.
-        png = b64encode(self.png()).decode()
-        image = f'<img src="data:image/png;base64,{png}" alt="{escape(self.alt)}">'
-        caption = f"<p>{escape(self.caption)}</p>" if self.caption else ""
-        return {"text/html": image + caption, "image/png": png}
+        sharp = self.sharp()
+        page = self.html(f"data:image/webp;base64,{b64encode(encoded(sharp, 'webp')).decode()}")
+        page += f"<p>{as_html(self.caption)}</p>" if self.caption else ""
+        if os.environ.get(STILLS_VARIABLE) != "1":
+            return {"text/html": f"<style>{STYLE}</style>{page}"}, {}
+        png = b64encode(encoded(sharp, "png")).decode()
+        return {"text/html": page, "image/png": png}, {"image/png": {"width": self.image.width}}
 
     def __repr__(self) -> str:
         return f"<Picture: {self.alt}>"
+
+
+def few_colours(image: Image.Image) -> Image.Image:
+    """The image with a palette. Each entry is its commonest colour, so flat areas stay true."""
+    small = image.quantize(256, Image.Quantize.FASTOCTREE)
+    colours = np.asarray(image.convert("RGBA")).view(np.uint32).ravel()[::7]
+    _, places, counts = np.unique(colours, return_index=True, return_counts=True)
+    places = places[counts.argsort()]
+    palette = np.array(small.getpalette("RGBA"), np.uint8).view(np.uint32)
+    palette[np.asarray(small).ravel()[::7][places]] = colours[places]
+    small.putpalette(palette.tobytes(), "RGBA")
+    return small
+
+
+def encoded(image: Image.Image, form: str, quick: bool = False) -> bytes:
+    """The image as a file. Unless it must be `quick`, it is made small by way of a palette."""
+    options = {"quality": 85, "subsampling": 0, "compress_level": 1} if quick else {"quality": 50}
+    image = image if quick else few_colours(image)
+    image.save(stream := BytesIO(), form, lossless=True, method=1, **options)
+    return stream.getvalue()
 
 
 def picture(
     draw: Callable[[Figure], str | None], alt: str, size: tuple[float, float] = style.WIDE
 ) -> Picture:
     """Let `draw` fill a new figure in the course's style. It may return a caption."""
-    with style.drawing():
-        figure = style.new_figure(size)
-        caption = draw(figure)
-        figure.canvas.draw()
-        return Picture(figure, pixels(figure), alt, caption or "")
+
+    def scene(figure: Figure) -> Callable[[], str]:
+        caption = draw(figure) or ""
+        return lambda: caption
+
+    stage = Stage(scene, size, {})
+    image, caption = stage.draw({})
+    return Picture(stage, {}, image, alt, caption)

@@ -1,10 +1,14 @@
 """Quick redrawing: what stands still is drawn once, and each frame is drawn over a copy of it."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from matplotlib.artist import Artist
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from PIL import Image
 
 from adaboost_lesson.views import style
 
@@ -12,6 +16,9 @@ from adaboost_lesson.views import style
 Frame = Callable[..., str]
 # A scene takes a figure and the choices' values, draws what stands still, and returns its frame.
 Scene = Callable[..., Frame]
+
+# Sharp backgrounds are large, so only the latest of all stages is kept.
+_SHARP: WeakKeyDictionary["Stage", tuple] = WeakKeyDictionary()
 
 
 class Stage:
@@ -34,22 +41,46 @@ class Stage:
         self._titles = {axes.title: axes.get_title() for axes in self.figure.axes}
         self._containers = {axes: list(axes.containers) for axes in self.figure.axes}
         self._moving: list[Artist] = []
-        self._background: Any = None
-        self._background_state: tuple | None = None
+        self._quick: tuple = ()
 
-    def draw(self, values: dict[str, Any]) -> str:
-        """Put the frame for these slider values on the canvas, and return its caption."""
+    def draw(self, values: dict[str, Any], width: int = 0) -> tuple[Image.Image, str]:
+        """The frame for these slider values, and its caption. `width` makes it sharp, in pixels."""
+        figure, quick_canvas = self.figure, self.figure.canvas
         with style.drawing():
             self._clear()
             try:
                 caption = self._frame(**values)
             finally:
                 self._moving = [artist for artist in self._artists() if artist not in self._still]
-            titles = [title for title, text in self._titles.items() if title.get_text() != text]
-            self._restore_background(titles)
-            for artist in sorted([*self._animated, *self._moving, *titles], key=Artist.get_zorder):
-                self.figure.draw_artist(artist)
-        return caption
+            if not width or not self._quick:  # the layout is always that of a quick frame
+                image, self._quick = self._paint(self._quick)
+            if width:
+                background = _SHARP.pop(self, ())
+                _SHARP.clear()
+                FigureCanvasAgg(figure)
+                try:
+                    figure.dpi = (width + 0.01) / figure.get_figwidth()
+                    image, _SHARP[self] = self._paint(background)
+                finally:
+                    figure.dpi, figure.canvas = style.DPI, quick_canvas
+        return image, caption
+
+    @cached_property
+    def panels(self) -> list[list[int]]:
+        """The left, top, width and height of each column of axes, and then of the legend."""
+        (width, height), lefts = self.figure.bbox.size, {0: 0.0}
+        for axes in self.figure.axes:
+            if (place := axes.get_subplotspec()) and (column := place.colspan.start):
+                edge = (axes.get_tightbbox(bbox_extra_artists=[]) or axes.bbox).x0 - 4
+                lefts[column] = min(edge, lefts.get(column, edge))
+        keys = [legend.get_window_extent().padded(3) for legend in self.figure.legends]
+        foot = height - max((key.y1 for key in keys), default=0)
+        edges = [*sorted(lefts.values()), width]
+        boxes: list = [
+            (left, 0, right - left, foot) for left, right in zip(edges, edges[1:], strict=False)
+        ]
+        boxes += [(key.x0, foot, key.width, height - foot) for key in keys]
+        return [[round(number) for number in box] for box in boxes]
 
     def _artists(self) -> list[Artist]:
         inside = [child for axes in self.figure.axes for child in axes.get_children()]
@@ -63,18 +94,24 @@ class Stage:
         for axes, containers in self._containers.items():
             axes.containers[:] = containers
 
-    def _restore_background(self, moving_titles: list[Any]) -> None:
+    def _paint(self, background: tuple) -> tuple[Image.Image, tuple]:
+        """Draw what moves over `background`, which is made anew if it is out of date."""
         canvas: Any = self.figure.canvas
+        titles = [title for title, text in self._titles.items() if title.get_text() != text]
         every_axis = [axis for axes in self.figure.axes for axis in (axes.xaxis, axes.yaxis)]
         limits = [tuple(a.get_view_interval()) for a in every_axis if not a.get_animated()]
-        state = (*limits, *moving_titles)
-        if state == self._background_state:
-            canvas.restore_region(self._background)
-            return
-        for artist in self._moving:
-            artist.set(animated=True, in_layout=False)
-        for title in self._titles:
-            title.set_animated(title in moving_titles)
-        canvas.draw()
-        self.figure.set_layout_engine("none")  # so that the panels never jump
-        self._background, self._background_state = canvas.copy_from_bbox(self.figure.bbox), state
+        state = (self.figure.dpi, *limits, *titles)
+        if background[:1] == (state,):
+            canvas.restore_region(background[1])
+        else:
+            for artist in self._moving:
+                artist.set(animated=True, in_layout=False)
+            for title in self._titles:
+                title.set_animated(title in titles)
+            canvas.draw()
+            self.figure.set_layout_engine("none")  # so that the panels never jump
+            background = state, canvas.copy_from_bbox(self.figure.bbox)
+        for artist in sorted([*self._animated, *self._moving, *titles], key=Artist.get_zorder):
+            self.figure.draw_artist(artist)
+        size = canvas.get_width_height()
+        return Image.frombuffer("RGBA", size, canvas.buffer_rgba()).convert("RGB"), background

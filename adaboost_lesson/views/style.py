@@ -16,7 +16,8 @@ SKY, RED, YELLOW = "#56B4E9", "#D55E00", "#F0E442"
 INDIGO, WINE, OLIVE = "#332288", "#882255", "#999933"
 INK, GREY, FAINT = "#222222", "#6B6B6B", "#D9D9D9"
 
-# Class -1, or the first class, is an orange circle. Class +1 is a blue triangle.
+# Class -1, or the first class, is an orange circle. Class +1 is a blue triangle, or a
+# disc where the points are few.
 CLASS_COLOURS = (ORANGE, BLUE, GREEN, PINK, SKY, RED, YELLOW, INDIGO, WINE, OLIVE)
 CLASS_MARKERS = ("o", "^", "s", "D", "v", "P", "X", "*", "<", "p")
 
@@ -26,7 +27,8 @@ TRAINING: dict[str, Any] = {"color": INK, "linestyle": "-"}
 HELD_OUT: dict[str, Any] = {"color": GREEN, "linestyle": (0, (4, 1.5))}
 CURSOR: dict[str, Any] = {"color": GREY, "linestyle": ":", "linewidth": 1.5}
 
-WIDE = (10.0, 3.9)  # inches; the width of a notebook
+# In inches. A panel is at most as wide as SINGLE, or its labels would be too small on a phone.
+WIDE, SINGLE = (10.0, 3.9), (5.5, 3.9)
 DPI = 100
 
 # matplotlib's own font has no Chinese, Japanese or Korean. It takes those from any of these.

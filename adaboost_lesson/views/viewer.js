@@ -1,9 +1,11 @@
 // Shows frames that matplotlib drew in the kernel. It draws nothing itself.
 // One request is out at a time, always for where the sliders stand now, so no backlog can form.
+// A quick frame stands in while a slider moves, and a sharp one follows once it rests.
 
 const KEPT = 120; // frames held in the browser
 const AHEAD = [1, 2, -1, 3, 4, 5, 6, 7, 8, -2]; // steps drawn ahead, in the direction of travel
 const SHORT = 25; // a slider with at most this many steps is drawn whole
+const REST = 210; // milliseconds without a move
 
 const positionOf = (slider) =>
   slider.has("index")
@@ -21,37 +23,53 @@ async function render({ model, el }) {
   const [sliders, choices] = await Promise.all([modelsOf(setup.sliders), modelsOf(setup.choices)]);
 
   el.classList.add("adaboost-viewer");
-  el.innerHTML = '<progress aria-label="Working"></progress><img><p aria-live="polite"></p>';
-  const [, image, caption] = el.children;
-  image.alt = setup.alt;
+  el.classList.toggle("clickable", setup.clickable);
+  el.innerHTML = '<progress aria-label="Working"></progress><div></div><p aria-live="polite"></p>';
+  const [, holder, caption] = el.children;
 
   const frames = new Map();
   const box = () => el.closest(".adaboost-demo") ?? el;
   const wanted = () => sliders.map(positionOf);
-  const connected = () => [...sliders, ...choices].every((control) => control.comm_live);
-  let scene = null;
-  let waiting = false;
+  const connected = () => model.get("layout").comm_live;
+  let scene, page, shown, restTimer;
+  let [waiting, resting, visible] = [false, true, false];
   let pointing = false; // at a slider, with no key pressed since
   let travel = { slider: 0, direction: 1 };
 
   function forget(key) {
-    URL.revokeObjectURL(frames.get(key).url);
+    URL.revokeObjectURL(frames.get(key)?.image?.src);
     frames.delete(key);
   }
 
-  function keep({ positions, caption }, jpeg) {
+  // A frame's image is loaded as it arrives, so that showing it later takes no time.
+  async function keep({ scene: its, positions, caption, width }, bytes) {
+    const image = bytes && Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes])) });
+    await image?.decode().catch(() => {});
+    if (its !== scene) return URL.revokeObjectURL(image?.src);
     const key = String(positions ?? wanted());
-    if (frames.has(key)) forget(key);
-    const url = jpeg && URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
-    frames.set(key, { key, url, caption });
+    forget(key);
+    frames.set(key, { image, caption, width });
     if (frames.size > KEPT) forget(frames.keys().next().value);
     return frames.get(key);
   }
 
   function show(frame) {
-    if (frame.url && image.src !== frame.url) image.src = frame.url;
-    image.style.visibility = frame.url ? "visible" : "hidden";
+    if (frame === shown) return;
+    shown = frame;
+    holder.style.visibility = frame.image ? "visible" : "hidden";
     if (caption.textContent !== frame.caption) caption.textContent = frame.caption;
+    if (!frame.image) return;
+    holder.querySelector("img").src = frame.image.src;
+    holder.querySelector("[role=img]").style.backgroundImage = `url(${frame.image.src})`;
+  }
+
+  // The picture's scale on the page, in an element that shows all of it or one panel.
+  const number = (element, name) => Number(getComputedStyle(element).getPropertyValue(name));
+  const scaleOf = (part) => part.getBoundingClientRect().width / (number(part, "--w") || part.getAttribute("width"));
+
+  function sharpWidth() {
+    const scale = Math.max(...[...holder.querySelectorAll("img, span")].map(scaleOf));
+    return Math.round(scale * holder.querySelector("img").getAttribute("width") * devicePixelRatio);
   }
 
   // Frames are drawn ahead only while the learner is at this widget, and never for their next cell
@@ -67,38 +85,52 @@ async function render({ model, el }) {
       .find((positions) => !frames.has(String(positions)));
   }
 
+  function nextRequest(frame) {
+    if (!frame) return { positions: wanted() };
+    if (!frame.image) return undefined;
+    const width = resting && visible && sharpWidth();
+    if (width && width !== frame.width) return { positions: wanted(), width };
+    const positions = nextAhead();
+    return positions && { positions };
+  }
+
   function update() {
-    if (!connected()) {
-      el.classList.remove("busy");
-      return;
-    }
     const frame = frames.get(String(wanted()));
     if (frame) show(frame);
-    el.classList.toggle("busy", !frame);
-    const positions = frame ? frame.url && nextAhead() : wanted();
-    if (positions && !waiting) {
+    el.classList.toggle("busy", !frame && connected());
+    const request = !waiting && connected() && nextRequest(frame);
+    if (request) {
       waiting = true;
-      model.send({ positions });
+      model.send(request);
     }
   }
 
-  function open() {
+  async function open() {
     const opening = model.get("opening");
     scene = opening.scene;
     [...frames.keys()].forEach(forget);
-    show(keep(opening, opening.jpeg));
+    waiting = true;
+    const frame = await keep(opening, opening.image);
+    if (!frame) return;
+    if (opening.page && opening.page !== page) holder.innerHTML = page = opening.page;
+    waiting = false;
+    show(frame);
     update();
   }
 
   model.on("change:opening", open);
-  model.on("msg:custom", (message, buffers) => {
+  model.on("msg:custom", async (message, buffers) => {
+    const frame = await keep(message, buffers[0]);
     waiting = false;
-    if (message.scene === scene) {
-      const frame = keep(message, buffers[0]);
-      if (el.classList.contains("busy")) show(frame); // mid-drag, the newest frame beats none
-    }
+    if (frame && el.classList.contains("busy")) show(frame); // mid-drag, the newest beats none
     update();
   });
+
+  function moved() {
+    resting = false;
+    clearTimeout(restTimer);
+    restTimer = setTimeout(() => ((resting = true), update()), REST);
+  }
 
   const listening = [];
   const listen = (control, event, handler) => {
@@ -110,6 +142,7 @@ async function render({ model, el }) {
     listen(slider, "change:value change:index", () => {
       travel = { slider: index, direction: positionOf(slider) < before ? -1 : 1 };
       before = positionOf(slider);
+      moved();
       update();
     });
   });
@@ -118,25 +151,20 @@ async function render({ model, el }) {
       if (options?.updated_view && connected()) el.classList.add("busy");
     });
   }
-  for (const control of [...sliders, ...choices]) listen(control, "comm_live_update", update);
 
-  if (setup.clickable) {
-    image.style.cursor = "crosshair";
-    image.addEventListener("click", (event) => {
-      const click = [event.offsetX / image.clientWidth, event.offsetY / image.clientHeight];
-      model.send({ click });
-    });
-  }
+  holder.addEventListener("click", ({ target, offsetX, offsetY }) => {
+    if (!setup.clickable || !target.matches("img, span")) return;
+    const place = (offset, start, size) =>
+      (offset / scaleOf(target) + number(target, start)) / holder.querySelector("img").getAttribute(size);
+    model.send({ click: [place(offsetX, "--x", "width"), place(offsetY, "--y", "height")] });
+  });
 
-  const sliderAt = ({ target }) =>
-    [...box().querySelectorAll(".widget-slider")]
-      .slice(0, sliders.length)
-      .findIndex((slider) => slider.contains(target));
-
-  function onApproach(event) {
-    pointing = event.type === "pointerover" && sliderAt(event) >= 0;
-    if (sliderAt(event) < 0) return;
-    if (travel.slider !== sliderAt(event)) travel = { slider: sliderAt(event), direction: 1 };
+  function onApproach({ type, target }) {
+    const boxes = [...box().querySelectorAll(".widget-slider")].slice(0, sliders.length);
+    const slider = boxes.findIndex((candidate) => candidate.contains(target));
+    pointing = type === "pointerover" && slider >= 0;
+    if (slider < 0) return;
+    if (travel.slider !== slider) travel = { slider, direction: 1 };
     if (!el.classList.contains("busy")) update();
   }
 
@@ -145,11 +173,18 @@ async function render({ model, el }) {
   document.addEventListener("focusin", onApproach, options);
   document.addEventListener("pointerover", onApproach, options);
   document.addEventListener("keydown", () => (pointing = false), options);
-  open();
+  await open();
+  const watchers = [
+    new ResizeObserver(moved),
+    new IntersectionObserver((seen) => ((visible = seen.at(-1).isIntersecting), update())),
+  ];
+  watchers.forEach((watcher) => watcher.observe(holder));
 
   return () => {
     listening.forEach((stop) => stop());
+    watchers.forEach((watcher) => watcher.disconnect());
     closing.abort();
+    clearTimeout(restTimer);
     [...frames.keys()].forEach(forget);
   };
 }

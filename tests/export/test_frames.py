@@ -1,5 +1,6 @@
 from itertools import product
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -42,7 +43,7 @@ def test_frames_come_in_the_order_of_the_controls_labels(tmp_path):
         expected = [f"{kind} {data} {depth} {T}" for T, depth in stops]
         assert [caption for _, caption in scene["frames"]] == expected
         assert len(expected) == 6 and scene["held"] == []
-    assert len(list(tmp_path.iterdir())) == 1  # equal pictures share a file
+    assert len(list(tmp_path.iterdir())) == 2  # the opening frame, and all that equal it
 
 
 def test_controls_that_do_not_fit_are_named_and_the_opening_data_set_keeps_more(tmp_path):
@@ -95,8 +96,14 @@ def test_a_short_run_neither_shortens_the_next_nor_moves_the_opening_frame(tmp_p
     file, caption = opening["frames"][opening["sliders"][0]["opening"]]
     assert [scene["sliders"][0]["stops"][-1] for scene in scenes] == ["2", "30"]
     assert caption == before.caption == demo.draw().caption
-    assert (tmp_path / file).read_bytes() == before.png()
-    assert Image.open(tmp_path / file).size == (recording["width"], recording["height"])
+    base = Image.open(tmp_path / file).convert("RGBA")
+    assert (
+        base.size == (200, 200) and abs(np.asarray(base, int)[..., :3] - before.sharp()).max() < 32
+    )
+    last = Image.open(tmp_path / opening["frames"][-1][0]).convert("RGBA")
+    both = np.asarray(Image.alpha_composite(base, last), int)[..., :3]
+    assert abs(both - demo.set(T=30).sharp()).max() < 32  # the palette's step
+    assert np.mean(np.asarray(last)[..., 3] == 0) > 0.9  # it holds only what differs
 
 
 @pytest.mark.parametrize("geometric", [True, False])

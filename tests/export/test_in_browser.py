@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from adaboost_lesson.chromium import launch_chromium
 from adaboost_lesson.export import Detail, export
-from tests.support.lab import NOTEBOOKS
+from tests.support.lab import NO_NAMES, NOTEBOOKS
 
 DECKS = [f"lectures/{path.stem}" for path in sorted(NOTEBOOKS.glob("lectures/*.ipynb"))]
 NOTEBOOK = "00_start_here"
@@ -44,7 +44,7 @@ def site(chromium, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser(site, chromium):
-    with launch_chromium(chromium) as browser:
+    with launch_chromium(chromium, NO_NAMES) as browser:
         yield browser
 
 
@@ -116,15 +116,21 @@ def test_a_notebook_is_a_page_whose_slider_and_choice_work(visit):
     page = visit(NOTEBOOK)
     assert_readable(page)
     assert_accessible(page)
-    player = page.locator(".player")
+    player = page.locator(".player").last
     assert_controls_work(player)
     player.get_by_label("Rounds T").press("End")
     before = picture_of(player)
     player.get_by_label("Data set").select_option("moons")
     assert picture_of(player) != before
     assert player.locator(".caption").inner_text().startswith("Round 100:")
-    page.set_viewport_size({"width": 800, "height": 600})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 800
+    assert player.locator("img").evaluate("i => i.naturalWidth >= 2 * i.clientWidth")
+    for width in (800, 400, 320):
+        page.set_viewport_size({"width": width, "height": 600})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    boxes = [panel.bounding_box() for panel in player.locator("[role=img] span").all()]
+    assert len(boxes) == 4 and all(box["width"] > 250 for box in boxes)
+    assert all(b["y"] >= a["y"] + a["height"] - 1 for a, b in zip(boxes, boxes[1:], strict=False))
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize("deck", DECKS)
@@ -187,9 +193,10 @@ def test_the_keyboard_stays_on_the_slide_that_is_shown(visit):
 def test_a_choice_within_a_choice_is_remembered(visit):
     page = visit(DECKS[0])
     page.evaluate("""() => {
-      const scene = (text) => ({ sliders: [], frames: [[file, text]], held: [] });
+      const scene = (text) => ({ sliders: [], frames: [[file, text]], held: [], page });
       const choice = (label, options, branches) => ({ label, options, branches, opening: 0 });
       const figure = document.querySelector(".player").cloneNode(true);
+      const page = figure.querySelector(".picture").innerHTML;
       const [, folder, file] = figure.querySelector("img").src.match(/(.*\\/)(.*)/);
       const kinds = choice("Kind", ["a", "b"], [scene("x a"), scene("x b")]);
       const tree = choice("Data", ["x", "y"], [kinds, scene("y")]);

@@ -34,9 +34,9 @@ def test_bars_and_areas_follow_the_weights(demo):
 
 def test_a_heavier_mistake_moves_the_cut(demo):
     assert "x₁ ≤ 2.5" in demo.set(row=3, times=1).caption
-    assert "row 3 wrong" in demo.caption
+    assert "row 3 wrong" in demo.draw().caption
     assert "x₁ ≤ 8.5" in demo.set(times=2).caption
-    assert "row 3 right" in demo.caption
+    assert "row 3 right" in demo.draw().caption
     assert len(plotted(demo.figure.axes[0], "wrong").get_offsets()) == 3
     assert "weight 1/4, and every other row 1/12" in demo.set(times=3).caption
 

@@ -7,12 +7,14 @@ import weakref
 
 import numpy as np
 import pytest
+from matplotlib.colors import to_rgba_array
 from sklearn.tree import DecisionTreeClassifier
 
 from adaboost_lesson import Dataset, Steps, boost, explore, load_dataset, steps
 from adaboost_lesson.data.builtin import DATASETS
 from adaboost_lesson.lessons import explorer
-from tests.support.demos import plotted, sweep
+from adaboost_lesson.views import style
+from tests.support.demos import plotted, shade_at, sweep
 
 
 @pytest.fixture(scope="module")
@@ -21,12 +23,8 @@ def demo():
 
 
 def shaded_codes(axes, xy):
-    codes = np.full(len(xy), -1)
-    for patch in axes.patches:
-        for box in patch.get_path().to_polygons():
-            inside = ((xy >= box.min(axis=0)) & (xy <= box.max(axis=0))).all(axis=1)
-            codes[inside] = int(patch.get_gid().split()[1])
-    return codes
+    classes = (255 * to_rgba_array(style.CLASS_COLOURS)[:, :3]).round().tolist()
+    return [classes.index(colour[:3].tolist()) for colour in shade_at(axes, xy)]
 
 
 @pytest.mark.parametrize("name", DATASETS)
@@ -48,8 +46,7 @@ def test_each_panel_shows_the_round(demo, name):
             assert (model.classes[shaded_codes(combined, xy)] == said).all()
             assert (model.classes[shaded_codes(this_round, xy)] == round_.learner.predict(X)).all()
         else:
-            title = shown.figure.legends[0].get_title().get_text()
-            assert f"Fitted on all {X.shape[1]} features, drawn on 2" in title
+            assert f"Fitted on all {X.shape[1]} features, drawn on 2" in shown.caption
         assert plotted(errors, "training now").get_ydata() == pytest.approx([(said != y).mean()])
         if len(held_out.y):
             error = (model.first(T).predict(held_out.X) != held_out.y).mean()
@@ -146,3 +143,9 @@ def test_labels_in_chinese_japanese_and_korean_are_drawn(tmp_path):
     subprocess.run(
         [sys.executable, "-Werror::UserWarning", "-c", script], env=environment, check=True
     )
+
+
+def test_the_still_shows_the_result_and_the_widget_opens_at_the_start():
+    demo = explore(T=30)
+    assert demo.still().caption.startswith("Round 30:")
+    assert demo.draw().caption.startswith("Round 1:") and demo.sliders["T"].value == 1

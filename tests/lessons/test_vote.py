@@ -39,7 +39,7 @@ def test_the_bars_differ_by_the_score_at_the_star():
         plus, minus = bar_length(shown.figure, 1), bar_length(shown.figure, -1)
         assert plus + minus == pytest.approx(1)
         assert (plus - minus) * model.alphas.sum() == pytest.approx(model.decision_function(row)[0])
-        assert shown.caption.endswith(f"prediction is {plane.label(model.predict(row)[0])}.")
+        assert f"prediction is {plane.label(model.predict(row)[0])}." in shown.caption
 
 
 def test_it_opens_on_the_worked_example_and_follows_a_click():
@@ -70,7 +70,10 @@ def test_the_learners_own_vote_is_used_and_a_failing_one_is_named():
 
 
 def test_three_stumps_add_up_to_six_boxes():
-    scores = [[text.get_text() for text in axes.texts] for axes in adding_up().figure.axes]
+    scores = [
+        [t.get_text() for t in axes.texts if t.get_gid() == "score"]
+        for axes in adding_up().figure.axes
+    ]
     assert scores == [
         ["+0.42", "−0.42"],
         ["+0.65", "−0.65"],

@@ -40,3 +40,10 @@ def plotted(axes, gid):
     found = [artist for artist in axes.get_children() if artist.get_gid() == gid]
     assert len(found) <= 1, f"{len(found)} artists are called {gid}"
     return found[0] if found else None
+
+
+def shade_at(axes, xy):
+    """The colour, with its depth, that the shading has at each of these places."""
+    shading = plotted(axes, "shading")
+    columns, rows = shading.xs.searchsorted(xy[:, 0]) - 1, shading.ys.searchsorted(xy[:, 1]) - 1
+    return shading.colours[rows, columns]

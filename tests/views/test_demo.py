@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from adaboost_lesson import explore
 from adaboost_lesson.views import controls
 from adaboost_lesson.views.demo import Demo
-from adaboost_lesson.views.picture import Picture
+from adaboost_lesson.views.picture import encoded
 from adaboost_lesson.views.text import Table, as_html
 
 
@@ -73,5 +74,22 @@ def test_text_stays_text():
 def test_a_stored_picture_keeps_the_colours_of_its_large_areas():
     pixels = np.random.default_rng(0).integers(0, 256, (200, 200, 3), dtype=np.uint8)
     pixels[20:] = pale_orange = (250, 236, 204)
-    stored = Image.open(BytesIO(Picture(None, Image.fromarray(pixels), "").png()))
+    stored = Image.open(BytesIO(encoded(Image.fromarray(pixels), "png")))
     assert stored.convert("RGB").getpixel((100, 100)) == pale_orange
+
+
+def test_a_sharp_frame_is_the_quick_one_with_more_pixels():
+    demo = make()
+    quick, sharp = demo.draw().image, demo.draw(width=2000).image
+    assert (sharp.width, demo.draw(width=1333).image.width) == (2000, 1333)
+    assert abs(np.asarray(sharp.reduce(2), int) - quick).mean() < 2
+    assert demo.draw().image == quick
+
+
+def test_the_panels_part_the_picture_between_its_axes():
+    shown = explore(T=3).draw()
+    *panels, legend = shown.stage.panels
+    for (left, _, width, height), axes in zip(panels, shown.figure.axes, strict=True):
+        inked = axes.get_tightbbox()
+        assert left <= inked.x0 and inked.x1 <= left + width + 1
+        assert shown.image.height - inked.y0 <= height + 1 == legend[1] + 1

@@ -1,14 +1,14 @@
-"""Labels in the plane keep clear of the points."""
+"""Points, shading and labels in the plane."""
 
 import numpy as np
 import pytest
 
-from adaboost_lesson import Stump, load_dataset
+from adaboost_lesson import Stump, boost, load_dataset
 from adaboost_lesson.lessons.equal_weights import one_weight_demo
 from adaboost_lesson.lessons.error import error_demo
 from adaboost_lesson.views import style
 from adaboost_lesson.views.plane import Plane
-from tests.support.demos import plotted
+from tests.support.demos import plotted, shade_at
 
 
 def drawn(plane):
@@ -21,16 +21,37 @@ def drawn(plane):
     ("make", "values"),
     [(one_weight_demo, {"times": 9}), (error_demo, {"triangles": 12, "circles": 1})],
 )
-def test_numbers_lie_above_heavy_dots_and_rings_and_inside_the_panel(make, values):
+def test_discs_are_large_and_a_mistake_is_no_larger_for_its_mark(make, values):
     axes = make().set(**values).figure.axes[0]
-    rows = load_dataset("ten points").X.tolist()
-    for dots in (plotted(axes, "points"), plotted(axes, "wrong")):
-        shapes = dots.get_paths()
-        for i, xy in enumerate(dots.get_offsets().tolist()):
-            outline = shapes[i % len(shapes)].vertices @ dots.get_transforms()[i][:2, :2]
-            top = axes.transData.transform(xy)[1] + outline[:, 1].max()
-            label = plotted(axes, f"number {rows.index(xy)}").get_window_extent()
-            assert top - 1 < label.y0 and label.y1 < axes.bbox.y1
+    dots, marked = plotted(axes, "points"), plotted(axes, "wrong")
+    widths = dict(zip(map(tuple, dots.get_offsets()), np.sqrt(dots.get_sizes()), strict=True))
+    assert np.sqrt(dots.get_sizes().mean()) > 20 and len(set(map(id, dots.get_paths()))) == 1
+    for xy, area in zip(marked.get_offsets(), marked.get_sizes(), strict=True):
+        assert np.sqrt(area) + marked.get_linewidth()[0] <= widths[tuple(xy)] + 1.2
+    for row, xy in enumerate(load_dataset("ten points").X):
+        assert (
+            plotted(axes, f"number {row}")
+            .get_window_extent()
+            .contains(*axes.transData.transform(xy))
+        )
+
+
+@pytest.mark.parametrize("name", ["ten points", "moons"])
+def test_the_shade_deepens_with_the_score_and_is_painted_where_it_belongs(name):
+    data = load_dataset(name)
+    model, plane = boost(data.X, data.y, 3), Plane(data)
+    axes = drawn(plane)
+    plane.regions(axes, model)
+    shades = shade_at(axes, data.X)
+    depths = shades[abs(model.decision_function(data.X)).argsort(), 3].astype(int)
+    assert (np.diff(depths) >= 0).all() and depths[-1] > 2 * depths[0]
+
+    axes.collections[0].remove()  # the boundary
+    axes.figure.canvas.draw()
+    x, y = axes.transData.transform(data.X).T.astype(int)
+    painted = np.asarray(axes.figure.canvas.buffer_rgba())[::-1][y, x, :3]
+    expected = 255 - (255 - shades[:, :3]) * (shades[:, 3:] / 255)
+    assert (abs(painted - expected).max(axis=1) <= 2).mean() > 0.9  # a few lie on a cell's edge
 
 
 def test_a_banner_goes_where_there_are_no_points():

@@ -1,8 +1,8 @@
 // Shows frames that matplotlib drew during the export. It draws nothing itself.
 
 function play(figure) {
-  const { tree, folder } = JSON.parse(figure.querySelector("script").textContent);
-  const [bar, image, caption, held] = [".bar", "img", ".caption", ".held"].map((name) =>
+  const { tree, folder, mark } = JSON.parse(figure.querySelector("script").textContent);
+  const [bar, picture, caption, held] = [".bar", ".picture", ".caption", ".held"].map((name) =>
     figure.querySelector(name),
   );
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -35,6 +35,7 @@ function play(figure) {
   }
 
   function openScene(next) {
+    if (scene?.page !== next.page) picture.innerHTML = next.page.replaceAll(mark, folder + next.frames[0][0]);
     scene = next;
     ranges = scene.sliders.map(({ name, positions, opening }) => {
       const range = make("input", { type: "range", min: 0, max: positions.length - 1 });
@@ -59,9 +60,15 @@ function play(figure) {
   }
 
   function show() {
-    const place = ranges.reduce((sum, r) => sum * (+r.max + 1) + r.valueAsNumber, 0);
-    const [file, text] = scene.frames[place];
+    const frameAt = (stops) =>
+      scene.frames[stops.reduce((sum, stop, i) => sum * (+ranges[i].max + 1) + stop, 0)];
+    const [file, text] = frameAt(ranges.map((range) => range.valueAsNumber));
+    // A frame holds only what differs from the scene's opening one, which lies behind it.
+    const behind = `url("${folder + frameAt(scene.sliders.map((slider) => slider.opening))[0]}")`;
+    const [image, panels] = picture.firstChild.children;
     image.src = folder + file;
+    image.style.backgroundImage = behind;
+    panels.style.backgroundImage = `url("${folder + file}"), ${behind}`;
     caption.textContent = text;
     ranges.forEach((range, i) => {
       range.ariaValueText = range.nextSibling.textContent = scene.sliders[i].stops[range.value];
