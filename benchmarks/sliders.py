@@ -12,20 +12,25 @@ from typing import Any
 from adaboost_lesson import lessons
 from adaboost_lesson.views.controls import position_of, values_of
 from adaboost_lesson.views.demo import Demo
-from benchmarks.timing import Rows, versus
+from benchmarks.timing import Rows, ms, versus
 from tests.support.lab import running_lab
 
 DATASETS = ["moons", "circles", "spiral", "breast cancer", "wine", "nested spheres", "digits"]
 SET_UP = f"""import sys; sys.path.append({str(Path(__file__).parents[1])!r})
 import sklearn.datasets
+from adaboost_lesson import explore
 from benchmarks.plain_widgets import *
 """
 STOPWATCH = """() => {
   for (const kind of ["keydown", "mousedown", "input"])
     document.addEventListener(kind, () => { window.start = performance.now() }, true);
   document.addEventListener("load", (event) => {
-    if (event.target.tagName === "IMG")
-      requestAnimationFrame(() => { window.took ??= performance.now() - window.start });
+    const { start } = window;
+    if (event.target.tagName === "IMG" && start)
+      requestAnimationFrame(() => {
+        window.last = performance.now() - start;
+        window.took ??= window.last;
+      });
   }, true);
 }"""
 
@@ -56,7 +61,7 @@ def timed(page: Any, moves: list[Callable[[], object]], pause: int = 200) -> flo
     times = []
     for move in moves:
         page.wait_for_timeout(pause)
-        page.evaluate("window.took = null")
+        page.evaluate("window.took = window.start = null")
         move()
         times.append(page.wait_for_function("window.took", polling=50).json_value() / 1000)
     return median(times)
@@ -84,6 +89,17 @@ def jumps(page: Any, index: int, stops: int, start: int) -> float:
     return timed(page, [partial(page.mouse.click, *place) for place in places], pause=600)
 
 
+def sharpening(page: Any) -> float:
+    """The longest time from a jump to its last picture, which is the sharp one."""
+    box, times = page.locator(".noUi-base").first.bounding_box(), []
+    for share in (0.97, 0.2, 0.8, 0.03, 0.6):
+        page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+        page.wait_for_timeout(1500)
+        assert page.locator(".adaboost-viewer img").evaluate("image => image.naturalWidth") > 1200
+        times.append(page.evaluate("window.last") / 1000)
+    return max(times)
+
+
 def datasets(page: Any) -> float:
     choice = page.get_by_label("Data set")
     return timed(page, [partial(choice.select_option, name) for name in DATASETS[1:]])
@@ -94,32 +110,33 @@ def rows() -> Rows:
     with (
         TemporaryDirectory() as folder,
         running_lab(folder) as lab,
-        lab.open(lab.write("timing.ipynb", SET_UP)) as notebook,
+        lab.open(lab.write("timing.ipynb", SET_UP), device_scale_factor=2) as notebook,
     ):
         page = notebook.page
         page.set_default_timeout(30_000)
         page.evaluate(STOPWATCH)
 
+        def time(source: str, measure: Callable[[Any], float]) -> float:
+            page.evaluate(
+                "code => jupyterapp.shell.currentWidget.model.cells.get(0)"
+                ".sharedModel.setSource(code)",
+                SET_UP + source,
+            )
+            notebook.run_all()
+            page.locator(".jp-OutputArea img[src]").first.wait_for()
+            page.wait_for_timeout(1000)
+            return measure(page)
+
         def compare(ours: str, theirs: str, measure: Callable[[Any], float]) -> tuple[str, ...]:
-            times = []
-            for source in (ours, theirs):
-                page.evaluate(
-                    "code => jupyterapp.shell.currentWidget.model.cells.get(0)"
-                    ".sharedModel.setSource(code)",
-                    SET_UP + source,
-                )
-                notebook.run_all()
-                page.locator(".jp-OutputArea img[src]").first.wait_for()
-                page.wait_for_timeout(500)
-                times.append(measure(page))
-            return versus(*times)
+            return versus(time(ours, measure), time(theirs, measure))
 
         for name in ("moons", "breast cancer", "digits"):
-            sources = f"explore({name!r})", f"plain_sliders(explore({name!r}))"
+            sources = f"explore({name!r})", f"plain_explorer({name!r})"
             yield f"explorer, {name}: a step in T", *compare(*sources, steps)
             jump = partial(jumps, index=0, stops=100, start=0)
             yield f"explorer, {name}: a jump in T", *compare(*sources, jump)
-        sources = "explore()", "plain_sliders(explore(), play=True)"
+            yield f"explorer, {name}: a jump, until sharp", ms(time(sources[0], sharpening)), "", ""
+        sources = "explore()", "plain_explorer('moons', play=True)"
         yield "explorer, moons: playing", *compare(*sources, playing)
         plain = f"plain_datasets({DATASETS})"
         yield "explorer: another data set", *compare("explore()", plain, datasets)

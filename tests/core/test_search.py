@@ -148,3 +148,12 @@ def test_a_gini_split_whose_leaves_agree_is_a_constant_rule():
     assert fit_stump(
         [[1], [1], [2], [2], [2]], [0, 0, 0, 0, 1], criterion="gini"
     ) == Stump.constant(0)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_sparse_features_that_are_passed_over_never_held_the_winner(seed, monkeypatch):
+    monkeypatch.setattr(search, "AT_ONCE", 1)  # a group for each feature
+    rng = np.random.default_rng(seed)
+    X, y = (rng.random((80, 30)) < rng.random(30) ** 3 / 2) * 1.0, rng.integers(5, size=80)
+    dense, thin = (boost(rows, y, 15) for rows in (X, sparse.csr_array(X)))
+    assert [r.learner for r in thin.rounds] == [r.learner for r in dense.rounds]

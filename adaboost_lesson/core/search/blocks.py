@@ -12,7 +12,7 @@ from adaboost_lesson.core.criteria import LeafCost, error
 from adaboost_lesson.core.search.sorting import First, Sorted
 
 SCANNED_AT_ONCE = 200_000  # numbers
-MOST_WITHOUT_SCIPY = 20_000  # values. It is quicker on more, but slow to import
+MOST_WITHOUT_SCIPY = 20_000  # values or sums. It is quicker on more, but slow to import
 
 
 class Blocks:
@@ -49,7 +49,7 @@ class Blocks:
         """What adds each row's weight to its class, at the edge that ends its block."""
         order, N, sums = self.sorted.order, len(self.codes), self.K * self.edges.size
         offsets = self.codes.astype(np.int32) * np.int32(self.edges.size)
-        if self.sorted.is_sparse or order.size <= MOST_WITHOUT_SCIPY:
+        if self.sorted.is_sparse or max(order.size, sums) <= MOST_WITHOUT_SCIPY:
             rows = order[order < N].astype(np.intp)
             targets = ends[order < N] + offsets[rows].astype(np.intp)
             return lambda weights: np.bincount(targets, weights.take(rows), sums).astype(
@@ -68,9 +68,15 @@ class Blocks:
         self, weights: np.ndarray, total: float, tolerance: float, rival: float
     ) -> tuple[float, First]:
         """The least cost, if it comes near `rival`, and a way to find the first place that does."""
+        if self.sorted.is_sparse:
+            totals = np.bincount(self.codes, weights, self.K)
+            # No split beats the constant rule by more than the weight of a feature's listed rows.
+            listed = np.append(weights, 0).take(self.sorted.order).sum(axis=1).max()
+            if self.cost is error and -totals.max() - listed > rival + 2 * tolerance:
+                return np.inf, lambda most: (0, [], [])
         left = self.add_up(weights).reshape(self.K, *self.edges.shape)
         if self.sorted.is_sparse:
-            rest = np.bincount(self.codes, weights, self.K)[:, None] - left.sum(axis=1)
+            rest = totals[:, None] - left.sum(axis=1)
             np.copyto(left, np.maximum(rest, 0)[:, None], where=self.unlisted)
         if left[:, 0].size < 300:
             np.add.accumulate(left, axis=1, out=left)
