@@ -48,7 +48,7 @@ def test_sample_weights_of_any_size_multiply_the_first_weights():
 
 def test_no_weight_dwindles_to_zero_and_a_full_run_did_not_stop_early():
     data = load_dataset("moons")
-    model = boost(data.X, data.y, 3, steps=Steps(amount_of_say=lambda error: 400))
+    model = boost(data.X, data.y, 12, steps=Steps(amount_of_say=lambda error: 90))
     assert model.final_weights.min() > 0 and np.isfinite(model.alphas).all()
     assert not boost(data.X, data.y, 3).stopped_early
 

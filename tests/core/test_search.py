@@ -50,6 +50,7 @@ def test_the_search_equals_brute_force_by_any_route(monkeypatch, form, size, cos
         monkeypatch.setattr(search, "AT_ONCE", [60_000, 100][turn % 2])
         monkeypatch.setattr(blocks, "SCANNED_AT_ONCE", [60_000, 20][turn % 3 > 0])
         monkeypatch.setattr(blocks, "MOST_WITHOUT_SCIPY", [0, 10**6][turn % 5 > 1])
+        monkeypatch.setattr(blocks, "WIDE", [1, 64][turn % 4 > 1])
         monkeypatch.setattr(sorting, "MOST_WASTE", [20_000, 0][turn % 7 > 2])
         X, codes, weights = awkward_rows(rng, classes)
         found = search.SplitSearch(as_features(form(X), sparse=True), codes, classes, cost)

@@ -12,6 +12,7 @@ from adaboost_lesson.core.criteria import LeafCost, error
 from adaboost_lesson.core.search.sorting import First, Sorted
 
 SCANNED_AT_ONCE = 200_000  # numbers
+WIDE = 64  # features
 MOST_WITHOUT_SCIPY = 20_000  # values or sums. It is quicker on more, but slow to import
 
 
@@ -40,7 +41,9 @@ class Blocks:
         self.scannable = np.zeros(self.edges[1:].shape, dtype=bool)
         self.scannable[rank, line] = np.diff(cuts) > 1
         self.any_scannable = self.scannable.any()
-        ends = ((rank + 1) * features + line).astype(np.int32)
+        # numpy is quickest along the last axis, so on wide data an edge's sums lie together.
+        self.by_edge = size == 1 and features >= WIDE
+        ends = ((rank + 1) * features * (K if self.by_edge else 1) + line).astype(np.int32)
         self.unlisted = np.zeros(self.edges.shape, dtype=bool)
         self.unlisted[rank + 1, line] = group.order.take(starts) == len(codes)
         self.add_up = self._adder(np.repeat(ends, np.diff(gaps[cuts])).reshape(features, n))
@@ -48,7 +51,9 @@ class Blocks:
     def _adder(self, ends: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
         """What adds each row's weight to its class, at the edge that ends its block."""
         order, N, sums = self.sorted.order, len(self.codes), self.K * self.edges.size
-        offsets = self.codes.astype(np.int32) * np.int32(self.edges.size)
+        offsets = self.codes.astype(np.int32) * np.int32(
+            len(order) if self.by_edge else self.edges.size
+        )
         if self.sorted.is_sparse or max(order.size, sums) <= MOST_WITHOUT_SCIPY:
             rows = order[order < N].astype(np.intp)
             targets = ends[order < N] + offsets[rows].astype(np.intp)
@@ -75,6 +80,8 @@ class Blocks:
             if self.cost is error and -totals.max() - listed > rival + 2 * tolerance:
                 return np.inf, lambda most: (0, [], [])
         left = self.add_up(weights).reshape(self.K, *self.edges.shape)
+        if self.by_edge:
+            left = left.reshape(len(self.edges), self.K, -1).swapaxes(0, 1)
         if self.sorted.is_sparse:
             rest = totals[:, None] - left.sum(axis=1)
             np.copyto(left, np.maximum(rest, 0)[:, None], where=self.unlisted)
