@@ -21,27 +21,34 @@ import sklearn.datasets
 from adaboost_lesson import explore
 from benchmarks.plain_widgets import *
 """
+# A picture counts once the browser has finished an animation frame in which it was complete.
 STOPWATCH = """() => {
   for (const kind of ["keydown", "mousedown", "input"])
     document.addEventListener(kind, () => { window.start = performance.now() }, true);
-  document.addEventListener("load", (event) => {
-    const { start } = window;
-    if (event.target.tagName === "IMG" && start)
-      requestAnimationFrame(() => {
-        window.last = performance.now() - start;
-        window.took ??= window.last;
-      });
-  }, true);
+  let seen;
+  const look = () => requestAnimationFrame(() => {
+    const { start } = window, image = document.querySelector(".jp-OutputArea img[src]");
+    if (!image?.complete || image.src === seen) return;
+    seen = image.src;
+    setTimeout(() => {
+      window.onPicture?.();
+      if (!start) return;
+      window.last = performance.now() - start;
+      window.took ??= window.last;
+    });
+  });
+  document.addEventListener("load", look, true);
+  new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["src"] });
 }"""
 
 TICKS = """() => {
   const waiting = [], delays = (window.delays = []);
   new MutationObserver(() => waiting.push(performance.now()))
     .observe(document.querySelector(".widget-slider .widget-readout"), { childList: true });
-  document.addEventListener("load", () => {
+  window.onPicture = () => {
     const tick = waiting.splice(0)[0];
-    if (tick) requestAnimationFrame(() => delays.push(performance.now() - tick));
-  }, true);
+    if (tick) delays.push(performance.now() - tick);
+  };
 }"""
 
 

@@ -162,6 +162,9 @@ class Demo(Live):
         if "click" in request:
             self.click(*request["click"])
             return
+        if (scene := request.pop("scene", self._scene_number)) != self._scene_number:
+            viewer.send({"scene": scene})  # to answer it might start an interrupted fit again
+            return
         message = self._message_or_error(**request)
         image = message.pop("image", None)
         viewer.send(message, buffers=[image] if image else [])

@@ -101,7 +101,7 @@ async function render({ model, el }) {
     const request = !waiting && connected() && nextRequest(frame);
     if (request) {
       waiting = true;
-      model.send(request);
+      model.send({ ...request, scene });
     }
   }
 

@@ -14,12 +14,12 @@ def picture(demo):
 def test_the_explorer_follows_its_controls_and_survives_a_restart(lab):
     with lab.open("00_start_here.ipynb") as notebook:
         page = notebook.page
-        expect(page.get_by_text("This is a still")).to_be_visible()
+        expect(page.get_by_text("This is a still")).to_have_count(2)
         notebook.run_all()
-        demo = notebook.demo()
+        demo = notebook.demo(1)
         caption = demo.locator(".adaboost-viewer p")
         expect(caption).to_contain_text("Round 1:")
-        expect(page.get_by_text("This is a still")).to_be_hidden()
+        expect(page.get_by_text("This is a still").filter(visible=True)).to_have_count(0)
         pictures = [picture(demo)]
 
         demo.get_by_role("slider", name="Rounds T").focus()
@@ -50,7 +50,7 @@ def test_the_explorer_follows_its_controls_and_survives_a_restart(lab):
         notebook.command("docmanager:save")
 
     with lab.open("00_start_here.ipynb") as notebook:
-        expect(notebook.page.get_by_text("This is a still")).to_be_visible()
+        expect(notebook.page.get_by_text("This is a still").filter(visible=True)).to_have_count(2)
         expect(notebook.page.get_by_text("model not found")).to_be_hidden()
 
 

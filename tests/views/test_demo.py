@@ -93,3 +93,18 @@ def test_the_panels_part_the_picture_between_its_axes():
         inked = axes.get_tightbbox()
         assert left <= inked.x0 and inked.x1 <= left + width + 1
         assert shown.image.height - inked.y0 <= height + 1 == legend[1] + 1
+
+
+def test_a_late_request_does_not_start_an_interrupted_scene_again():
+    started = []
+
+    def scene(figure, pace):
+        started.append(pace)
+        if pace == "slow":
+            raise KeyboardInterrupt
+        return lambda: pace
+
+    demo = Demo(scene, alt="Nothing", choices={"pace": controls.choice("Pace", ["quick", "slow"])})
+    demo.choices["pace"].value = "slow"
+    demo.viewer._handle_custom_msg({"positions": [], "width": 900, "scene": 0}, [])
+    assert started == ["quick", "slow"] and "Interrupted" in demo.viewer.opening["caption"]
