@@ -65,7 +65,7 @@ def part_one(runs: int) -> tuple[int, int]:
 
 def rows() -> Rows:
     yield "What", "Result"
-    for runs in (1, 4, 8):
+    for runs in (1, 4):
         once, resident = part_one(runs)
         what = f"Notebooks 00 to 08 open, each run {runs}×: memory held; sum of resident sizes"
         yield what, f"{once / 1e6:,.0f} MB; {resident / 1e6:,.0f} MB"

@@ -1,6 +1,8 @@
 """What widgets need of the kernel: to be interruptible, and to be let go when a cell runs again."""
 
+import ctypes
 import gc
+import platform
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -89,6 +91,8 @@ class Keeper:
                 part.close()
             del old, unused
             gc.collect()  # a figure is full of cycles
+        if made and platform.libc_ver()[0] == "glibc":  # which keeps large freed images for itself
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 KEEPER = Keeper(get_ipython())

@@ -77,11 +77,12 @@ class Picture:
 def few_colours(image: Image.Image) -> Image.Image:
     """The image with a palette. Each entry is its commonest colour, so flat areas stay true."""
     small = image.quantize(256, Image.Quantize.FASTOCTREE)
-    colours = np.asarray(image.convert("RGBA")).view(np.uint32).ravel()[::7]
+    sample = (image.width // 3 + 1, image.height // 3 + 1), Image.Resampling.NEAREST
+    colours = np.asarray(image.resize(*sample).convert("RGBA")).view(np.uint32).ravel()
     _, places, counts = np.unique(colours, return_index=True, return_counts=True)
     places = places[counts.argsort()]
     palette = np.array(small.getpalette("RGBA"), np.uint8).view(np.uint32)
-    palette[np.asarray(small).ravel()[::7][places]] = colours[places]
+    palette[np.asarray(small.resize(*sample)).ravel()[places]] = colours[places]
     small.putpalette(palette.tobytes(), "RGBA")
     return small
 

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from PIL import Image
 
 from adaboost_lesson.views import style
@@ -63,6 +64,8 @@ class Stage:
                     image, _SHARP[self] = self._paint(background)
                 finally:
                     figure.dpi, figure.canvas = style.DPI, quick_canvas
+                    for text in figure.findobj(Text):  # each holds on to what it was last drawn on
+                        text._renderer = None  # type: ignore[attr-defined]
         return image, caption
 
     @cached_property
@@ -114,4 +117,4 @@ class Stage:
         for artist in sorted([*self._animated, *self._moving, *titles], key=Artist.get_zorder):
             self.figure.draw_artist(artist)
         size = canvas.get_width_height()
-        return Image.frombuffer("RGBA", size, canvas.buffer_rgba()).convert("RGB"), background
+        return Image.frombytes("RGB", size, canvas.buffer_rgba(), "raw", "RGBX"), background

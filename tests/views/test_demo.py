@@ -1,8 +1,10 @@
+import gc
 from io import BytesIO
 
 import matplotlib as mpl
 import numpy as np
 import pytest
+from matplotlib.backends.backend_agg import RendererAgg
 from PIL import Image
 
 from adaboost_lesson import explore
@@ -108,3 +110,10 @@ def test_a_late_request_does_not_start_an_interrupted_scene_again():
     demo.choices["pace"].value = "slow"
     demo.viewer._handle_custom_msg({"positions": [], "width": 900, "scene": 0}, [])
     assert started == ["quick", "slow"] and "Interrupted" in demo.viewer.opening["caption"]
+
+
+def test_a_picture_does_not_hold_on_to_its_sharp_canvas():
+    shown = explore(T=3).draw(width=2222)
+    gc.collect()
+    widths = [item.width for item in gc.get_objects() if type(item) is RendererAgg]
+    assert shown.image.width == 2222 and 1000 in widths and 2222 not in widths
