@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets
-import numpy as np
 from IPython.core.getipython import get_ipython
 from IPython.display import display
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 from adaboost_lesson.export.detail import Detail, share_stops, spread
 from adaboost_lesson.export.player import ADDRESS, RECORDING
@@ -121,22 +120,34 @@ def _record_scene(demo: Demo, folder: Path, budget: int, held_choices: list[str]
         )
     held = [demo.controls[name].description for name in [*held_choices, *names[len(counts) :]]]
     first = demo.draw()
-    base = np.asarray(first.sharp().convert("RGBA")).view(np.uint32)[..., 0]
+    base = first.sharp()
     frames, page = [], first.html(ADDRESS)
     for picked in product(*(slider["positions"] for slider in sliders)):
         moved = dict(zip(names, picked, strict=False))
         positions = [moved.get(name, position_of(slider)) for name, slider in demo.sliders.items()]
-        shown = demo.draw(positions, base.shape[1])
-        pixels = np.array(shown.image.convert("RGBA")).view(np.uint32)
-        if shown.values != first.values:  # the player lays it over the scene's opening frame
-            pixels[pixels[..., 0] == base] = 0
-        frames.append([_save(Image.fromarray(pixels.view(np.uint8)), folder), shown.caption])
+        shown = demo.draw(positions, base.width)
+        image = shown.image if shown.values == first.values else overlay(shown.image, base)
+        frames.append([_save(image, folder), shown.caption])
     return {
         "sliders": sliders,
         "frames": frames,
         "held": held + _other_controls(demo),
         "page": page,
     }
+
+
+def overlay(image: Image.Image, base: Image.Image) -> Image.Image:
+    """What must be laid over `base` to get `image`.
+
+    It has a margin, since a browser scales each layer alone, and `base` would show at the seams.
+    """
+    differs = ImageChops.difference(image, base).point(lambda step: 255 * (step > 0)).reduce(8)
+    near = differs.convert("L").point(lambda share: 255 * (share > 0))
+    near = near.filter(ImageFilter.MaxFilter(3))
+    mask = near.resize((8 * near.width, 8 * near.height), Image.Resampling.NEAREST)
+    layer = Image.new("RGBA", image.size)
+    layer.paste(image, mask=mask.crop((0, 0, *image.size)))
+    return layer
 
 
 def _other_controls(demo: Demo) -> list[str]:

@@ -6,9 +6,10 @@ from PIL import Image
 
 from adaboost_lesson.export import Detail
 from adaboost_lesson.export.detail import share_stops, spread
-from adaboost_lesson.export.frames import record
+from adaboost_lesson.export.frames import overlay, record
 from adaboost_lesson.lessons.slides import on_slide
 from adaboost_lesson.lessons.stumps import search_demo
+from adaboost_lesson.lessons.vote import ballot_demo
 from adaboost_lesson.views import controls
 from adaboost_lesson.views.demo import Demo
 
@@ -103,7 +104,20 @@ def test_a_short_run_neither_shortens_the_next_nor_moves_the_opening_frame(tmp_p
     last = Image.open(tmp_path / opening["frames"][-1][0]).convert("RGBA")
     both = np.asarray(Image.alpha_composite(base, last), int)[..., :3]
     assert abs(both - demo.set(T=30).sharp()).max() < 32  # the palette's step
-    assert np.mean(np.asarray(last)[..., 3] == 0) > 0.9  # it holds only what differs
+
+
+@pytest.mark.parametrize("width", [1000, 730, 500])
+def test_an_overlay_leaves_no_ghost_when_each_layer_is_scaled_alone(width):
+    demo = ballot_demo()
+    base, frame = demo.set(T=3).sharp(), demo.set(T=6).sharp()
+    layer = overlay(frame, base)
+    size = width, width * base.height // base.width
+    under, over, whole = (
+        image.convert("RGBA").resize(size, Image.Resampling.BILINEAR)
+        for image in (base, layer, frame)
+    )
+    assert abs(np.asarray(Image.alpha_composite(under, over), int) - whole).max() < 32
+    assert np.mean(np.asarray(layer)[..., 3] == 0) > 0.4  # it holds little but what differs
 
 
 @pytest.mark.parametrize("geometric", [True, False])
