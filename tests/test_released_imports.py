@@ -10,6 +10,8 @@ from pathlib import Path
 
 import nbformat
 
+from adaboost_lesson import Stump, load_dataset
+from adaboost_lesson.core.custom_steps import as_stump
 from adaboost_lesson.course import notebooks_folder
 
 LINES = Path(__file__).with_name("released_imports.txt").read_text().splitlines()
@@ -36,3 +38,8 @@ def test_the_list_has_every_import_of_todays_notebooks():
         for alias in node.names
     }
     assert imported and imported - RELEASED == set()
+
+
+def test_as_stump_takes_the_classes_as_the_first_notebook_07_passes_them():
+    data = load_dataset("ten points")
+    assert as_stump((0, 2.5, 1.0, -1.0), data.X, data.y) == Stump(0, 2.5, 1, -1)

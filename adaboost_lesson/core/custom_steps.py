@@ -127,8 +127,8 @@ def shape_text(shape: tuple[int, ...]) -> str:
     return f"an array of shape {shape}" if shape else "a single number"
 
 
-def as_stump(result: Any, X: np.ndarray) -> Stump:
-    """A `Stump`, or a tuple (feature, threshold, left, right), as a Stump that says −1 or +1."""
+def as_stump(result: Any, X: np.ndarray, y: Any = (-1, 1)) -> Stump:
+    """A `Stump`, or a tuple (feature, threshold, left, right), as a Stump that says y's classes."""
     if isinstance(result, Stump):
         result = (result.feature, result.threshold, result.left, result.right)
     if isinstance(result, np.ndarray):
@@ -138,9 +138,11 @@ def as_stump(result: Any, X: np.ndarray) -> Stump:
         raise Nonsense(f"{shown} instead of (feature, threshold, left, right)")
     parts: list[Any] = [part[()] if isinstance(part, np.ndarray) else part for part in result]
     feature, threshold, left, right = parts
-    if not all(isinstance(leaf, Real) and leaf in (-1, 1) for leaf in (left, right)):
-        raise Nonsense(f"the leaves {left} and {right}, but the classes are −1 and +1")
-    left, right = (1 if leaf == 1 else -1 for leaf in (left, right))
+    classes = np.unique(y).tolist()
+    if not all(isinstance(leaf, Real | str) and leaf in classes for leaf in (left, right)):
+        named = "−1 and +1" if classes == [-1, 1] else _shown(classes)
+        raise Nonsense(f"the leaves {left} and {right}, but the classes are {named}")
+    left, right = (classes[classes.index(leaf)] for leaf in (left, right))
     if left == right:
         return Stump.constant(left)
     if not isinstance(feature, Real) or feature not in range(X.shape[1]):
